@@ -1,0 +1,103 @@
+"""The two things that a run does besides writing: ask the model, and call a tool. Each ends in one event."""
+
+import asyncio
+import logging
+import os
+import random
+from collections.abc import Callable, Container, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from treadle.agents.tools import Tool, ToolContext, describe
+from treadle.core import events as ev
+from treadle.core.content import Attachment, Reasoning, Text, ToolCall, result_text
+from treadle.core.text import encodable
+from treadle.core.usage import Tokens
+from treadle.models.base import Model, ModelError, Request
+from treadle.models.wire import BYTES_PER_TOKEN
+
+MAX_RESULT = 64 * 2**20  # characters that are stored of one result
+MAX_CALLS = 1000  # in one reply
+
+log = logging.getLogger("treadle")
+
+
+async def ask(
+    model: Model, request: Request, streamed: list[str], used_ids: Container[str], failures: int
+) -> ev.EventData:
+    if failures:
+        await asyncio.sleep(min(0.25 * 2**failures, 8) * random.uniform(0.75, 1))
+    try:
+        reply = await model.reply(request)
+        if len(reply.parts) > MAX_CALLS and sum(isinstance(part, ToolCall) for part in reply.parts) > MAX_CALLS:
+            raise ModelError(f"the reply has more than {MAX_CALLS} tool calls", code="model_rejected")
+    except ModelError as error:
+        return no_reply(model, request, streamed, ev.RunError(error.code, f"{model.name}: {error}"), error.retryable)
+    parts = _with_new_ids(reply.parts, used_ids)
+    cost = _cost(model, reply.tokens)
+    return ev.ModelReplied(parts, model.name, reply.tokens, cost, reply.stop, model.window, reply.origin)
+
+
+def no_reply(
+    model: Model, request: Request, streamed: list[str], error: ev.RunError, retryable: bool
+) -> ev.ModelFailed:
+    """What there is to keep of a request that did not finish: its text so far, and what it cost."""
+    text, tokens = "".join(streamed), request.tokens
+    if tokens is None:
+        return ev.ModelFailed(error, retryable, text)
+    if tokens.output < (written := len(text) // BYTES_PER_TOKEN):
+        tokens = replace(tokens, output=written, estimated=True)
+    return ev.ModelFailed(error, retryable, text, tokens, _cost(model, tokens))
+
+
+def _cost(model: Model, tokens: Tokens) -> float | None:
+    price = model.price(tokens.input)
+    return None if price is None else price.cost(tokens)
+
+
+def _with_new_ids(
+    parts: Sequence[Text | Reasoning | ToolCall], used: Container[str]
+) -> tuple[Text | Reasoning | ToolCall, ...]:
+    """Results and answers find their call by its id, and some servers give none, or the same one every time."""
+    checked, seen = [], set()
+    for part in parts:
+        if isinstance(part, ToolCall):
+            if not part.id or part.id in used or part.id in seen or not part.id.isprintable():
+                part = replace(part, id=f"call_{os.urandom(12).hex()}")
+            seen.add(part.id)
+        checked.append(part)
+    return tuple(checked)
+
+
+async def call(
+    tool: Tool[..., Any], id: str, arguments: dict[str, Any], context: Callable[[], ToolContext]
+) -> ev.EventData:
+    limit = None if tool.timeout is None else asyncio.timeout(tool.timeout)
+    try:
+        if limit is None:
+            value = await tool.invoke(arguments, context)
+        else:
+            async with limit:
+                value = await tool.invoke(arguments, context)
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise
+        if limit is not None and limit.expired():
+            return ev.ToolInterrupted(id, f"no result within {tool.timeout:g} s")
+        log.info("Tool %s raised", tool.name, exc_info=True)
+        return ev.ToolFinished(id, describe(error), error=True)
+    return _result(id, value)
+
+
+def _result(id: str, value: object) -> ev.ToolFinished:
+    attachments: tuple[Attachment, ...] = ()
+    try:
+        if isinstance(value, Attachment):
+            attachments, value = (value,), "The file follows."
+        text = result_text(value)
+    except Exception as error:  # the call did take effect, so this is no error result
+        text = f"The call succeeded, but its result has no JSON form ({encodable(describe(error))})."
+    if len(text) > MAX_RESULT:
+        text = f"{text[:MAX_RESULT]}\n[{len(text) - MAX_RESULT} more characters were not kept.]"
+    return ev.ToolFinished(id, text, attachments=attachments)

@@ -1,0 +1,31 @@
+"""A run's output: the text of its last reply, parsed into the agent's type."""
+
+import json
+from typing import Any
+
+from pydantic import PydanticUserError, TypeAdapter
+
+from treadle.core.errors import TreadleError
+
+
+class Output:
+    """The schema goes into the instructions, which works with every provider and puts no limit on the type."""
+
+    def __init__(self, kind: Any) -> None:
+        self._adapter: TypeAdapter[Any] | None = None
+        self.instructions = ""
+        if kind is not str:
+            try:
+                self._adapter = TypeAdapter(kind)
+                schema = json.dumps(self._adapter.json_schema(), ensure_ascii=False)
+            except PydanticUserError as error:
+                raise TreadleError("bad_agent", f"output has no JSON form: {error.message.splitlines()[0]}") from error
+            self.instructions = f"Give your final answer as JSON and nothing else. It must match this schema:\n{schema}"
+
+    def parse(self, text: str) -> Any:
+        if self._adapter is None:
+            return text
+        text = text.strip()
+        if text.startswith("```") and text.endswith("```"):  # models put fences round JSON whatever they are told
+            text = text.strip("`").removeprefix("json")
+        return self._adapter.validate_json(text)

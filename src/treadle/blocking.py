@@ -1,0 +1,76 @@
+"""Call async code from code that is not, also where the caller's thread already runs a loop."""
+
+import asyncio
+import atexit
+import contextlib
+import os
+import threading
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future, wait
+from functools import wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from treadle.core.errors import TreadleError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+R = TypeVar("R")
+
+_lock = threading.Lock()
+_loops: dict[int, tuple[asyncio.AbstractEventLoop, threading.Thread]] = {}  # by pid: a fork inherits no threads
+
+
+def _background() -> tuple[asyncio.AbstractEventLoop, threading.Thread]:
+    """One loop serves all blocking calls, so that they share connections to providers."""
+    with _lock:
+        if os.getpid() not in _loops:
+            loop = asyncio.new_event_loop()
+            thread = threading.Thread(target=loop.run_forever, name="treadle-loop", daemon=True)
+            thread.start()
+            _loops[os.getpid()] = loop, thread
+        return _loops[os.getpid()]
+
+
+@atexit.register
+def _shut_down() -> None:
+    if found := _loops.get(os.getpid()):
+        wait([asyncio.run_coroutine_threadsafe(found[0].shutdown_asyncgens(), found[0])], timeout=5)
+
+
+def block_on(function: Callable[P, Awaitable[R]], /, *args: P.args, **kwargs: P.kwargs) -> R:
+    """Run `function` to its end. Ctrl-C cancels it, and waits for it to clean up."""
+    loop, thread = _background()
+    if threading.current_thread() is thread:
+        raise TreadleError("would_deadlock", "a blocking call was made from an async tool; await the async form")
+    outcome: Future[R] = Future()
+    tasks: list[asyncio.Task[None]] = []
+
+    async def call() -> None:
+        try:
+            outcome.set_result(await function(*args, **kwargs))
+        except BaseException as error:  # it belongs to the caller, and must not stop the shared loop
+            outcome.set_exception(error)
+
+    loop.call_soon_threadsafe(lambda: tasks.append(loop.create_task(call())))
+    try:
+        return outcome.result()
+    except KeyboardInterrupt:
+        loop.call_soon_threadsafe(lambda: tasks[0].cancel())
+        with contextlib.suppress(TimeoutError):
+            outcome.exception(timeout=10)
+        raise
+
+
+class Blocking(Generic[T]):
+    """The base of the blocking form of a handle."""
+
+    def __init__(self, target: T) -> None:
+        self._target = target
+
+
+def blocking(method: Callable[Concatenate[T, P], Coroutine[Any, Any, R]]) -> Callable[Concatenate[Blocking[T], P], R]:
+    @wraps(method)
+    def call(self: Blocking[T], /, *args: P.args, **kwargs: P.kwargs) -> R:
+        return block_on(method, self._target, *args, **kwargs)
+
+    return call

@@ -1,0 +1,1 @@
+"""Events, the transition table, the folds and the results. Nothing here touches a store or a network."""

@@ -1,0 +1,35 @@
+"""The events of one commit, while they are being decided."""
+
+from datetime import datetime
+
+from treadle.core import events as ev
+from treadle.core.state import State
+from treadle.core.usage import Spend
+
+
+class Change:
+    """Events to append to a branch, with the state they lead to. They are written together or not at all."""
+
+    __slots__ = ("at", "before", "bodies", "events", "spend", "state")
+
+    def __init__(self, state: State, at: datetime) -> None:
+        self.at = at
+        self.before = state
+        self.state = state.copy()
+        self.events: list[ev.Event] = []
+        self.bodies: list[bytes] = []
+        self.spend = Spend()
+
+    def add(self, data: ev.EventData) -> None:
+        event, body = ev.encode(ev.Event(self.state.seq + 1, self.at, data))
+        self.state.apply(event.data)
+        self.events.append(event)
+        self.bodies.append(body)
+        if type(data) is ev.ModelRequested:
+            self.spend.model_requests += 1
+            self.spend.seconds += data.seconds
+        elif type(data) is ev.ModelReplied or type(data) is ev.ModelFailed:
+            if data.tokens is not None:
+                self.spend.charge(data.tokens, data.cost_usd)
+        elif type(data) is ev.RunEnded:
+            self.spend.seconds += data.seconds

@@ -1,0 +1,229 @@
+"""Everything that can be written to a log.
+
+These classes are the stored format. A field may be added with a default; any other change needs a
+new `EVENT_VERSION` and a migration of the store.
+"""
+
+import json
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from treadle.core.content import Attachment, Reasoning, Text, ToolCall
+from treadle.core.errors import TreadleError
+from treadle.core.lifecycle import Action
+from treadle.core.parking import ParkAddress, ParkKind, Verdict
+from treadle.core.text import encodable
+from treadle.core.usage import Budget, ReachedLimit, Tokens
+
+EVENT_VERSION = 1
+
+Status = Literal["completed", "parked", "cancelled", "failed", "budget_exhausted", "handed_off"]
+Stop = Literal["end", "cut_off", "interrupted"]
+
+
+class RunError(Struct, frozen=True):
+    code: str
+    message: str
+
+
+class Data(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag_field="type", gc=False):
+    pass
+
+
+class ThreadCreated(Data, frozen=True, tag="thread_created"):
+    name: str = ""
+    source: str = ""  # module:attribute, where the command line finds the agent
+    folder: str = ""  # the agent's working folder
+
+
+class ThreadRenamed(Data, frozen=True, tag="thread_renamed"):
+    name: str
+    by: str
+
+
+class StateChanged(Data, frozen=True, tag="state_changed"):
+    action: Action
+    by: str
+
+
+class BudgetSet(Data, frozen=True, tag="budget_set"):
+    budget: Budget
+
+
+class Forked(Data, frozen=True, tag="forked"):
+    """A branch's first event of its own. Those before it are read from `parent`."""
+
+    parent: str
+
+
+class UserMessage(Data, frozen=True, tag="user_message"):
+    parts: tuple[Text | Attachment, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join([part.text for part in self.parts if isinstance(part, Text)])
+
+
+class RunStarted(Data, frozen=True, tag="run_started"):
+    """A run takes the branch. One that had not ended has lost it."""
+
+    run_id: str
+    agent: str
+    request_id: str | None = None
+
+
+class ModelRequested(Data, frozen=True, tag="model_requested"):
+    seconds: float = 0.0  # that the run has worked since it last logged any
+
+
+class ModelReplied(Data, frozen=True, tag="model_replied"):
+    parts: tuple[Text | Reasoning | ToolCall, ...]
+    model: str
+    tokens: Tokens
+    cost_usd: float | None = None
+    stop: Stop = "end"
+    window: int | None = None
+    origin: str = ""  # the `native` fields of the parts go back only to a request of the same origin
+
+    @property
+    def text(self) -> str:
+        return "".join([part.text for part in self.parts if isinstance(part, Text)])
+
+    @property
+    def calls(self) -> list[ToolCall]:
+        return [part for part in self.parts if isinstance(part, ToolCall)]
+
+
+class ModelFailed(Data, frozen=True, tag="model_failed"):
+    """A request gave no usable reply. `text` is what it had streamed, which the model is not shown."""
+
+    error: RunError
+    retryable: bool = False
+    text: str = ""
+    tokens: Tokens | None = None
+    cost_usd: float | None = None
+
+
+class OutputRejected(Data, frozen=True, tag="output_rejected"):
+    """The last reply cannot be the run's output. The model is shown `reason`."""
+
+    reason: str
+
+
+class ApprovalRequested(Data, frozen=True, tag="approval_requested"):
+    call_id: str
+
+
+class QuestionAsked(Data, frozen=True, tag="question_asked"):
+    call_id: str
+    question: str
+    choices: tuple[str, ...] = ()
+
+
+class ToolStarted(Data, frozen=True, tag="tool_started"):
+    call_id: str
+    key: str  # the idempotency key
+    idempotent: bool = False
+
+
+class ToolInterrupted(Data, frozen=True, tag="tool_interrupted"):
+    """The run gave up on an attempt, such as one that timed out."""
+
+    call_id: str
+    reason: str
+
+
+class EffectUnknown(Data, frozen=True, tag="effect_unknown"):
+    call_id: str
+
+
+class Answered(Data, frozen=True, tag="answered"):
+    kind: ParkKind
+    call_id: str
+    verdict: Verdict
+    by: str
+    text: str = ""  # the answer, the result, or the reason for a denial
+    arguments: str | None = None  # JSON, approved in place of the model's
+
+
+class ToolFinished(Data, frozen=True, tag="tool_finished"):
+    """A call's one result, however it came about."""
+
+    call_id: str
+    content: str
+    error: bool = False
+    attachments: tuple[Attachment, ...] = ()
+
+
+class CancelRequested(Data, frozen=True, tag="cancel_requested"):
+    by: str
+
+
+class RunEnded(Data, frozen=True, tag="run_ended"):
+    status: Status
+    seconds: float = 0.0
+    output: str = ""
+    pending: tuple[ParkAddress, ...] = ()
+    error: RunError | None = None
+    budget: ReachedLimit | None = None
+
+
+EventData = (
+    ThreadCreated
+    | ThreadRenamed
+    | StateChanged
+    | BudgetSet
+    | Forked
+    | UserMessage
+    | RunStarted
+    | ModelRequested
+    | ModelReplied
+    | ModelFailed
+    | OutputRejected
+    | ApprovalRequested
+    | QuestionAsked
+    | ToolStarted
+    | ToolInterrupted
+    | EffectUnknown
+    | Answered
+    | ToolFinished
+    | CancelRequested
+    | RunEnded
+)
+
+
+class Event(Struct, frozen=True, array_like=True, gc=False):
+    """One entry of a branch's log. `seq` counts from 1 without gaps."""
+
+    seq: int
+    at: datetime
+    data: EventData
+    version: int = EVENT_VERSION
+
+    @property
+    def type(self) -> str:
+        return str(self.data.__struct_config__.tag)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event as JSON values."""
+        seq, at, data, version = msgspec.to_builtins(self)
+        return {"seq": seq, "type": data.pop("type"), "at": at, "data": data, "version": version}
+
+
+_encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(Event).decode
+
+
+def encode(event: Event) -> tuple[Event, bytes]:
+    """The event as it will be read back, and its bytes. One that could not be read would jam its thread."""
+    try:
+        try:
+            body = _encode(event)
+        except UnicodeEncodeError:
+            body = encodable(json.dumps(msgspec.to_builtins(event), ensure_ascii=False)).encode()
+        return decode(body), body
+    except (TypeError, msgspec.ValidationError) as error:
+        raise TreadleError("bad_input", f"cannot log {event.type}: {error}") from error

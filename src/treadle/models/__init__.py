@@ -1,0 +1,34 @@
+"""Models: the three provider APIs, and the interface for one's own. No SDK is imported before its first use."""
+
+from treadle.core.errors import TreadleError
+from treadle.models.anthropic import AnthropicModel
+from treadle.models.base import Model, ModelError, Reply, Request, ToolSpec
+from treadle.models.chat import OpenAIChatModel
+from treadle.models.prices import Price
+from treadle.models.provider import ProviderModel
+from treadle.models.responses import OpenAIModel
+
+__all__ = [
+    "AnthropicModel",
+    "Model",
+    "ModelError",
+    "OpenAIChatModel",
+    "OpenAIModel",
+    "Price",
+    "Reply",
+    "Request",
+    "ToolSpec",
+    "model_named",
+]
+
+_APIS: dict[str, type[ProviderModel]] = {api.api: api for api in (AnthropicModel, OpenAIModel, OpenAIChatModel)}
+
+
+def model_named(name: str) -> Model:
+    """The model for `provider:name`."""
+    api, _, model = str(name).strip().partition(":")
+    if api not in _APIS or not model:
+        raise TreadleError(
+            "bad_model", f"a model is PROVIDER:NAME, with {' or '.join(_APIS)} as provider, not {name!r}"
+        )
+    return _APIS[api](model)

@@ -1,0 +1,181 @@
+"""What the three provider APIs have in common."""
+
+import os
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any, ClassVar
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec.structs import replace
+
+from treadle.core.errors import TreadleError
+from treadle.core.usage import Tokens
+from treadle.models import prices, sdk
+from treadle.models.base import Model, ModelError, Reply, Request
+from treadle.models.prices import Price
+from treadle.models.wire import BYTES_PER_TOKEN, Dialect, Json, Transcript, digest
+
+_STALE_REASONING = re.compile(r"HTTP 400.*(`signature`|encrypted[ _]content)", re.I | re.S)
+_Counts = list[Annotated[int, msgspec.Meta(ge=0, le=2**40)]]
+
+
+class Reader(ABC):
+    """Puts a reply together from the events of its stream."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+    @abstractmethod
+    def feed(self, event: Json) -> None: ...
+
+    @abstractmethod
+    def reply(self) -> Reply | None:
+        """The reply, or None if the stream did not reach its end."""
+
+
+class ProviderModel(Model):
+    """A model behind a provider's API.
+
+    Args:
+        model: The provider's name for it.
+        client: Your own async SDK client, in place of one made from the environment.
+        price: In place of the listed price, or for a model that has none.
+        window: The size of the context window, likewise.
+        settings: Fields to add to each request, as the provider's API names them.
+    """
+
+    api: ClassVar[str]
+    package: ClassVar[str]
+    path: ClassVar[str]
+    options: ClassVar[Json] = {}
+    messages_field: ClassVar[str]
+    default_url: ClassVar[str]
+    dialect: ClassVar[Dialect]
+    reader: ClassVar[type[Reader]]
+
+    def __init__(
+        self,
+        model: str,
+        *,
+        client: Any = None,
+        price: Price | None = None,
+        window: int | None = None,
+        settings: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.name = f"{self.api}:{model}"
+        self.model = model
+        self.settings = dict(settings or {})
+        if taken := self.settings.keys() & {"model", "stream", "tools", "system", "instructions", self.messages_field}:
+            raise TreadleError(
+                "bad_model", f"Treadle sets {' and '.join(sorted(taken))} itself; leave it out of settings"
+            )
+        self._client = client
+        self._price = price
+        self._window = window
+        self._made: tuple[Any, Any] = None, None  # a pool of connections, and our client on it
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.model!r})"
+
+    @cached_property
+    def url(self) -> str:
+        if self._client is not None:
+            return str(self._client.base_url)
+        return os.environ.get(f"{self.package.upper()}_BASE_URL") or self.default_url
+
+    @cached_property
+    def _listing(self) -> prices.Listing | None:
+        return prices.look_up(self.model, self.url, self.package, self.settings)
+
+    def price(self, input_tokens: int) -> Price | None:
+        return self._price or (self._listing.price(input_tokens) if self._listing else None)
+
+    @property
+    def window(self) -> int | None:
+        return self._window or (self._listing.window if self._listing else None)
+
+    @abstractmethod
+    def connect(self, http: Any) -> Any:
+        """An SDK client from the environment."""
+
+    @abstractmethod
+    def fields(self, request: Request) -> Json:
+        """The request without its messages."""
+
+    def preamble(self, request: Request) -> list[Json]:
+        return []
+
+    def origin(self, request: Request) -> str:
+        """Names the requests that may carry each other's reasoning."""
+        return digest(self.api, urlsplit(self.url).hostname)
+
+    async def reply(self, request: Request) -> Reply:
+        head, transcript = self._prepared(request)
+        try:
+            return await self._ask(request, head, transcript)
+        except ModelError as error:
+            if not (transcript.has_native and _STALE_REASONING.match(str(error))):
+                raise
+        # Signatures lapse, for instance with a change of account. That must not jam the thread.
+        transcript = Transcript(self.dialect, transcript.origin, native_from=len(request.messages))
+        request.scratch[self.name] = (self, request.instructions, request.tools), head, transcript
+        return await self._ask(request, head, transcript)
+
+    def _prepared(self, request: Request) -> tuple[bytes, Transcript]:
+        """The bytes before the first message, and the messages so far. Both are kept from step to step."""
+        key = self, request.instructions, request.tools
+        kept: tuple[object, bytes, Transcript] | None = request.scratch.get(self.name)
+        if kept is None or kept[0] != key:
+            fields = {"model": self.model, "stream": True, **self.fields(request), **self.settings}
+            fields = {name: value for name, value in fields.items() if value is not None and value != []}
+            preamble = self.preamble(request)
+            head = msgspec.json.encode({**fields, self.messages_field: preamble})[:-2] + b"," * bool(preamble)
+            origin = self.origin(request)
+            transcript = kept[2] if kept and kept[2].origin == origin else Transcript(self.dialect, origin)
+            kept = request.scratch[self.name] = key, head, transcript
+        return kept[1], kept[2]
+
+    async def _ask(self, request: Request, head: bytes, transcript: Transcript) -> Reply:
+        transcript.catch_up(request.messages)
+        body = b"".join((head, memoryview(transcript.body)[1:], b"]}"))
+        guess = Tokens(len(head) // BYTES_PER_TOKEN + transcript.estimated_tokens, estimated=True)
+        reader = self.reader(request)
+
+        def feed(event: Json) -> None:
+            request.tokens = request.tokens or guess  # the provider has begun, so it will charge
+            reader.feed(event)
+
+        options = {**self.options, "max_retries": request.retries}
+        client = self._client or await self._own_client()
+        try:
+            await sdk.post(self.package, client, self.path, body, options, feed)
+            reply = reader.reply()
+            msgspec.convert(msgspec.to_builtins(reply), Reply | None)  # each field is of the right type
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            raise ModelError(f"the reply is not in the form of this API ({error!r})", retryable=True) from error
+        if reply is None:
+            raise ModelError("the reply broke off before its end", retryable=True)
+        tokens = request.tokens or guess
+        if tokens.estimated:
+            tokens = replace(tokens, output=len(repr(reply.parts)) // BYTES_PER_TOKEN)
+        return Reply(reply.parts, tokens, reply.stop, transcript.origin)
+
+    async def _own_client(self) -> Any:
+        http = await sdk.pool(self.package)
+        made = self._made
+        if made[0] is not http:
+            made = self._made = http, self.connect(http)
+        return made[1]
+
+
+def tokens_from(input: object, output: object, cached: object, cache_write: object) -> Tokens:
+    """Counts as a provider gave them. One of the wrong type would make its event unreadable."""
+    counts = msgspec.convert([count or 0 for count in (input, output, cached, cache_write)], _Counts, strict=False)
+    return Tokens(counts[0], counts[1], counts[2], counts[3])
+
+
+def refused(explanation: object) -> ModelError:
+    return ModelError(f"the model refused: {explanation or 'no reason was given'}", code="model_rejected")

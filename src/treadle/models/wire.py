@@ -1,0 +1,108 @@
+"""A conversation as request bytes. Each message is encoded once, however many requests carry it."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from treadle.core.content import Attachment, Document, Reasoning, Text, ToolCall, arguments_of
+from treadle.core.events import ModelReplied, ToolFinished, UserMessage
+from treadle.core.history import Message
+
+Json = dict[str, Any]
+ReplyPart = Text | Reasoning | ToolCall
+
+_PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # Anthropic's alphabet, within OpenAI's length
+_NOT_IN_NAME = re.compile(r"[^A-Za-z0-9_-]")
+BYTES_PER_TOKEN = 4
+ATTACHMENT_TOKENS = 1500
+
+
+class Dialect(msgspec.Struct):
+    """How one API spells each kind of message."""
+
+    user: Callable[[Sequence[Text | Attachment]], Iterable[Json]]
+    reply: Callable[[Sequence[ReplyPart]], Iterable[Json]]
+    results: Callable[[Sequence[tuple[str, ToolFinished]]], Iterable[Json]]
+
+
+class Transcript:
+    def __init__(self, dialect: Dialect, origin: str, native_from: int = 0) -> None:
+        self.origin = origin
+        self.body = bytearray()  # JSON values, each with a comma before it
+        self.has_native = False
+        self._dialect = dialect
+        self._native_from = native_from
+        self._count = 0
+        self._ids: dict[str, str] = {}  # of the latest reply's calls, as they were sent
+        self._attachment_excess = 0
+
+    @property
+    def estimated_tokens(self) -> int:
+        return len(self.body) // BYTES_PER_TOKEN - self._attachment_excess
+
+    def catch_up(self, messages: Sequence[Message]) -> None:
+        items: list[Json] = []
+        for kind, group in groupby(enumerate(messages[self._count :], self._count), lambda pair: type(pair[1])):
+            if kind is ToolFinished:
+                results = [(self._ids[m.call_id], m) for _, m in group if isinstance(m, ToolFinished)]
+                items += self._dialect.results(results)
+                continue
+            for index, message in group:
+                if isinstance(message, UserMessage):
+                    items += self._dialect.user([self._user_part(part) for part in message.parts])
+                elif isinstance(message, ModelReplied) and (parts := self._reply_parts(message, index)):
+                    items += self._dialect.reply(parts)
+        if items:
+            self.body += b"," + msgspec.json.encode(items)[1:-1]
+        self._count = len(messages)
+
+    def _user_part(self, part: Text | Attachment) -> Text | Attachment:
+        if isinstance(part, Document) and part.media_type == "text/plain":
+            return Text(f"<document name={part.name!r}>\n{part.data.decode('utf-8-sig')}\n</document>")
+        if not isinstance(part, Text):  # its tokens have little to do with its length in base64
+            self._attachment_excess += len(part.data) * 4 // 3 // BYTES_PER_TOKEN - ATTACHMENT_TOKENS
+        return part
+
+    def _reply_parts(self, reply: ModelReplied, index: int) -> list[ReplyPart]:
+        """The parts that this request can carry. Providers reject much that models write."""
+        own = reply.origin == self.origin and index >= self._native_from
+        self._ids = {}
+        parts: list[ReplyPart] = []
+        for part in reply.parts:
+            native = part.native if own else None
+            self.has_native |= native is not None
+            if isinstance(part, ToolCall):
+                id = self._ids[part.id] = part.id if self._id_fits(part.id, reply) else digest(part.id)
+                name = _NOT_IN_NAME.sub("_", part.name)[:64] or "unnamed"
+                parts.append(ToolCall(id, name, part.arguments if arguments_of(part.arguments) else "{}", native))
+            elif isinstance(part, Text):
+                if part.text.strip():
+                    parts.append(Text(part.text, native))
+            elif native is not None:
+                parts.append(part)
+        return parts if any(not isinstance(part, Reasoning) for part in parts) else []
+
+    def _id_fits(self, id: str, reply: ModelReplied) -> bool:
+        return bool(_PORTABLE_ID.fullmatch(id)) or reply.origin == self.origin
+
+
+def digest(*values: object) -> str:
+    return hashlib.blake2b(msgspec.json.encode(values), digest_size=8).hexdigest()
+
+
+def base64_of(attachment: Attachment) -> str:
+    return base64.b64encode(attachment.data).decode()
+
+
+def data_url(attachment: Attachment) -> str:
+    return f"data:{attachment.media_type};base64,{base64_of(attachment)}"
+
+
+def plain_result(result: ToolFinished) -> str:
+    """For the APIs that have no flag for errors."""
+    return f"Error: {result.content}" if result.error else result.content

@@ -1,0 +1,1 @@
+"""Logs on disk: transactions, leases, subscriptions, and the handles that users hold."""

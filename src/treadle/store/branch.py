@@ -1,0 +1,161 @@
+"""One reader's and writer's view of a branch's log."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable, Iterator
+from datetime import UTC, datetime
+from typing import TypeVar
+
+import msgspec
+
+from treadle.core import events as ev
+from treadle.core.change import Change
+from treadle.core.errors import NotFoundError, StoreError
+from treadle.core.history import History
+from treadle.core.state import State
+from treadle.core.usage import Budget, ReachedLimit
+from treadle.store import leases, sql
+from treadle.store.keeper import Keeper, Watch
+from treadle.store.sqlite import Database
+
+T = TypeVar("T")
+
+PAGE = 256  # events read at once
+
+
+class OverBudgetError(Exception):
+    """A change asked for a model request that the budget does not allow. Nothing was written."""
+
+    def __init__(self, reached: ReachedLimit) -> None:
+        self.reached = reached
+
+
+class Branch:
+    """Not shared between tasks. Views of one branch meet in the store, in one process as across many."""
+
+    def __init__(self, database: Database, keeper: Keeper, row: sql.BranchRow) -> None:
+        self._database = database
+        self._keeper = keeper
+        self.lease_seconds = keeper.lease_seconds
+        self.row = row
+        self.state = State()
+        self.history: History | None = None  # only a run needs it
+        self.bytes_seen = 0
+        self.scratch: dict[object, object] = {}  # what a driver derives from the history, and keeps with it
+        self.on_event: Callable[[ev.Event], None] | None = None
+
+    @property
+    def held(self) -> bool:
+        """Whether a run that is alive had the branch when it was last read."""
+        return self.state.live and leases.alive(self.row.lease)
+
+    async def read(self, after: int, last: int) -> list[ev.Event]:
+        rows = await self._database.read(sql.events(self.row, after, last))
+        if len(rows) < last - after:
+            raise self._gone()
+        self.bytes_seen += sum([len(body) for (body,) in rows])
+        try:
+            return [ev.decode(body) for (body,) in rows]
+        except msgspec.DecodeError as error:
+            raise StoreError("store_damaged", f"an event of thread {self.row.thread} is unreadable: {error}") from None
+
+    async def pages(self, after: int, last: int) -> AsyncIterator[list[ev.Event]]:
+        for start in range(after, last, PAGE):
+            yield await self.read(start, min(start + PAGE, last))
+
+    async def latest(self, wanted: Callable[[ev.EventData], bool], last: int) -> ev.Event | None:
+        """Search backwards from `last`."""
+        size = 8
+        while last > 0:
+            for event in reversed(await self.read(max(last - size, 0), last)):
+                if wanted(event.data):
+                    return event
+            last, size = last - size, min(size * 2, PAGE)
+        return None
+
+    async def state_at(self, seq: int) -> State:
+        start = await self.latest(lambda data: type(data) is ev.ModelRequested, seq)
+        state = State(seq=start.seq - 1 if start else 0)
+        for event in await self.read(state.seq, seq):
+            state.apply(event.data)
+        return state
+
+    async def load_history(self) -> History:
+        if self.history is None:
+            history = History()
+            async for page in self.pages(0, self.state.seq):
+                for event in page:
+                    history.apply(event)
+            self.history = history
+        return self.history
+
+    async def refresh(self) -> None:
+        """Catch up with what others have written."""
+        row = await self._database.read(sql.branch(self.row.thread, self.row.name))
+        if row is None or self.row.id not in (0, row.id):
+            raise self._gone()
+        self.row = row
+        async for page in self.pages(self.state.seq, row.head):
+            for event in page:
+                self.state.apply(event.data)
+                self._saw(event)
+
+    async def write(self, decide: Callable[[Change], T]) -> T:
+        """Commit the events that `decide` adds. If another writer came first, catch up and decide again."""
+        while True:
+            change = self.change()
+            result = decide(change)
+            if await self.commit(change):
+                return result
+            await self.refresh()
+
+    def change(self) -> Change:
+        return Change(self.state, datetime.now(UTC))
+
+    async def commit(self, change: Change, lease: sql.Lease | None = None, budget: Budget | None = None) -> bool:
+        """True once the change is on disk; False if the log has moved on, and nothing was written."""
+        if not change.events:
+            return True
+        written = self._database.write(sql.append, self.row, change, lease, budget)
+        try:
+            outcome = await written
+        finally:  # a write cannot be cancelled, so the view must follow it even if this task has been
+            if written.done() and not written.exception() and type(id := written.result()) is int and id:
+                self._adopt(id, change)
+        if isinstance(outcome, ReachedLimit):
+            raise OverBudgetError(outcome)
+        return bool(outcome)
+
+    def _adopt(self, id: int, change: Change) -> None:
+        self.row.id, self.row.head, self.state = id, change.state.seq, change.state
+        self.bytes_seen += sum(map(len, change.bodies))
+        for event in change.events:
+            self._saw(event)
+        self._keeper.tell(id, self.row.head)
+
+    def _saw(self, event: ev.Event) -> None:
+        if self.history is not None:
+            self.history.apply(event)
+        if self.on_event is not None:
+            self.on_event(event)
+
+    @contextlib.contextmanager
+    def watching(self, changed: Callable[[], None], holder: str | None = None) -> Iterator[None]:
+        """Have `changed` called when others write, and keep the lease of `holder` alive."""
+        watch = Watch(self.row.id, lambda: self.state.seq, changed, holder)
+        self._keeper.add(watch)
+        try:
+            yield
+        finally:
+            self._keeper.remove(watch)
+
+    async def wait(self, seconds: float | None = None) -> None:
+        """Wait for others to write, for `seconds` at most, and catch up."""
+        changed = asyncio.Event()
+        with self.watching(changed.set), contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await changed.wait()
+        await self.refresh()
+
+    def _gone(self) -> NotFoundError:
+        return NotFoundError("thread_not_found", f"thread {self.row.thread} has been deleted")

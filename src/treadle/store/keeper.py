@@ -1,0 +1,95 @@
+"""The thread that renews this process's leases and notices what other processes write.
+
+It is a thread so that neither depends on a free event loop, and it lives only while a branch is watched.
+"""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+
+from treadle.core.errors import StoreError
+from treadle.store import leases, sql
+from treadle.store.sqlite import Database
+
+POLL_SECONDS = 0.02
+
+
+class Watch:
+    """Has `changed` called, on the loop that made it, when a branch's log no longer ends at `seq()`."""
+
+    def __init__(self, id: int, seq: Callable[[], int], changed: Callable[[], None], holder: str | None) -> None:
+        self.id = id
+        self.seq = seq
+        self.holder = holder  # of the lease to renew
+        self._changed = changed
+        self._loop = asyncio.get_running_loop()
+
+    def tell(self, head: int | None) -> None:
+        if head != self.seq():
+            try:
+                self._loop.call_soon_threadsafe(self._changed)
+            except RuntimeError:  # the loop was closed under its run, which will never release the lease
+                leases.HELD.discard(self.holder or "")
+
+
+class Keeper:
+    def __init__(self, database: Database, lease_seconds: float) -> None:
+        self.lease_seconds = lease_seconds
+        self._database = database
+        self._watches: dict[int, list[Watch]] = {}
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._version: int | None = None
+
+    def add(self, watch: Watch) -> None:
+        with self._lock:
+            self._watches.setdefault(watch.id, []).append(watch)
+            self._version = None  # the branch may have changed since its watcher read it
+            if self._thread is None or not self._thread.is_alive():
+                self._thread = threading.Thread(target=self._keep, name="treadle-keeper", daemon=True)
+                self._thread.start()
+
+    def remove(self, watch: Watch) -> None:
+        with self._lock:
+            self._watches[watch.id].remove(watch)
+            if not self._watches[watch.id]:
+                del self._watches[watch.id]
+
+    def tell(self, id: int, head: int | None) -> None:
+        """Pass on a commit of this process at once, and not at the next poll."""
+        for watch in tuple(self._watches.get(id, ())):
+            watch.tell(head)
+
+    def _keep(self) -> None:
+        renewed = time.monotonic()
+        while True:
+            time.sleep(POLL_SECONDS)
+            with self._lock:
+                if not self._watches:
+                    self._thread = None
+                    return
+            try:
+                self._poll()
+                if time.monotonic() - renewed > self.lease_seconds / 3:
+                    renewed = time.monotonic()
+                    self._renew()
+            except StoreError:  # the watchers will meet the error themselves, and can raise it
+                for id in list(self._watches):
+                    self.tell(id, None)
+
+    def _poll(self) -> None:
+        version = self._database.version()
+        with self._lock:
+            if version == self._version:
+                return
+            self._version, ids = version, list(self._watches)
+        heads = self._database.read_now(sql.heads(ids))
+        for id in ids:
+            self.tell(id, heads.get(id))
+
+    def _renew(self) -> None:
+        with self._lock:
+            held = [(w.id, w.holder) for watches in self._watches.values() for w in watches if w.holder in leases.HELD]
+        if held:
+            self._database.write_unawaited(sql.renew, held, time.time() + self.lease_seconds)

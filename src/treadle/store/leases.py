@@ -1,0 +1,46 @@
+"""Whether the run that holds a branch is still there.
+
+A lease only tells others when they may take over. Safety does not rest on it, or on any clock: see
+`sql.append`.
+"""
+
+import os
+import socket
+import time
+from functools import cache
+from pathlib import Path
+
+from treadle.store.sql import Lease
+
+HELD: set[str] = set()  # by the runs of this process, in any store
+
+
+@cache
+def _device() -> str:
+    """Names the space in which our process id means something. Containers can share a host name."""
+    namespace = Path("/proc/self/ns/pid")
+    return f"{socket.gethostname()}/{namespace.stat().st_ino if namespace.exists() else 0}"
+
+
+def holder(run_id: str) -> str:
+    return f"{_device()} {os.getpid()} {run_id}"
+
+
+def alive(lease: Lease) -> bool:
+    if lease.holder is None:
+        return False
+    device, pid, _ = lease.holder.rsplit(" ", 2)
+    if device == _device() and int(pid) == os.getpid():
+        return lease.holder in HELD
+    return lease.expires > time.time() and (device != _device() or _exists(int(pid)))
+
+
+def _exists(pid: int) -> bool:
+    import psutil
+
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.AccessDenied:
+        return True
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,79 @@
+"""The tables of a SQLite store, and the path from each format to the next."""
+
+import apsw
+
+from treadle.core.errors import StoreError
+
+APPLICATION_ID = 0x5452444C  # "TRDL"
+
+# MIGRATIONS[n] takes a store from format n to n + 1. A released one never changes.
+MIGRATIONS = [
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+
+    -- The truth. With branch << 32 | seq as the key, a branch's events lie together and need no index.
+    CREATE TABLE events (id INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT;
+
+    -- Apart from lineage and the lease, the rest is projected from the events, in their transaction.
+    CREATE TABLE branches (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: a stale writer may still hold one
+        thread TEXT NOT NULL,
+        name TEXT NOT NULL,
+        lineage TEXT NOT NULL,                 -- JSON: [ancestor's id, last seq shared], oldest first
+        head INTEGER NOT NULL DEFAULT 0,
+        state TEXT NOT NULL DEFAULT 'draft',
+        waiting INTEGER NOT NULL DEFAULT 0,
+        holder TEXT,
+        expires REAL NOT NULL DEFAULT 0,
+        model_requests INTEGER NOT NULL DEFAULT 0,
+        input_tokens INTEGER NOT NULL DEFAULT 0,
+        output_tokens INTEGER NOT NULL DEFAULT 0,
+        cached_tokens INTEGER NOT NULL DEFAULT 0,
+        cache_write_tokens INTEGER NOT NULL DEFAULT 0,
+        cost_usd REAL NOT NULL DEFAULT 0,
+        unpriced_requests INTEGER NOT NULL DEFAULT 0,
+        seconds REAL NOT NULL DEFAULT 0,
+        UNIQUE (thread, name)
+    ) STRICT;
+
+    CREATE TABLE threads (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL DEFAULT '',
+        agent TEXT NOT NULL DEFAULT '',
+        state TEXT NOT NULL DEFAULT 'draft',
+        waiting INTEGER NOT NULL DEFAULT 0,
+        budget TEXT,
+        created INTEGER NOT NULL,              -- microseconds since 1970
+        updated INTEGER NOT NULL
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX threads_by_time ON threads (updated, id);
+    CREATE INDEX threads_by_state ON threads (state, updated, id);
+    """,
+]
+
+
+def format_of(connection: apsw.Connection) -> int:
+    """The store's format, which is 0 for an empty file. This only reads."""
+    application, version, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+    ).get
+    if application != APPLICATION_ID and (application or version or tables):
+        raise not_a_store(connection.filename)
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            "store_too_new",
+            f"{connection.filename} has format {version}, and this Treadle reads up to {len(MIGRATIONS)}; "
+            "upgrade Treadle",
+        )
+    return int(version)
+
+
+def migrate(connection: apsw.Connection) -> None:
+    """Bring the store up to date, in the caller's write transaction."""
+    for script in MIGRATIONS[format_of(connection) :]:
+        connection.execute(script).fetchall()
+    connection.pragma("user_version", len(MIGRATIONS))
+
+
+def not_a_store(path: object) -> StoreError:
+    return StoreError("not_a_store", f"{path} is not a Treadle store, and was left as it is; choose another path")

@@ -1,0 +1,229 @@
+"""The handle through which people look at a thread and act on it, from any process."""
+
+from __future__ import annotations
+
+import getpass
+import json
+import time
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from treadle.blocking import Blocking, blocking
+from treadle.core import actions
+from treadle.core import events as ev
+from treadle.core.content import Input, parts_of, result_text
+from treadle.core.errors import TreadleError
+from treadle.core.lifecycle import DELETED, Action, move
+from treadle.core.parking import ParkAddress, Pending, Verdict
+from treadle.core.text import encodable, one_line
+from treadle.core.usage import ContextUse, Usage
+from treadle.store import sql
+from treadle.store.branch import Branch
+
+if TYPE_CHECKING:
+    from treadle.store.store import Store, ThreadInfo
+
+CANCEL_SECONDS = 5.0  # that a run is given to end itself
+MAX_NAME = 500
+
+
+@dataclass(frozen=True)
+class Thread:
+    """One thread at one branch. The handle holds no state, so it never goes stale.
+
+    Methods that take `by` log who acted: by default, the user who runs this process.
+    """
+
+    store: Store = field(repr=False, compare=False)
+    id: str
+    branch: str = "main"
+
+    @property
+    def sync(self) -> SyncThread:
+        """The same handle with methods that block."""
+        return SyncThread(self)
+
+    async def info(self) -> ThreadInfo:
+        """The thread's name, agent and state."""
+        while not (found := await self.store._list({"id": self.id}, None, 1)):
+            await self.store._row(self.id, self.branch)  # raises
+        return found[0]
+
+    async def branches(self) -> list[Thread]:
+        """A handle for each branch, oldest first."""
+        await self.store._row(self.id, self.branch)
+        return [Thread(self.store, self.id, name) for name, _ in await self.store._database.read(sql.branches(self.id))]
+
+    async def timeline(self, *, after: int = 0, limit: int | None = None) -> list[ev.Event]:
+        """The branch's events in order. To page, pass the last `seq` that you have as `after`."""
+        if after < 0 or (limit is not None and limit < 0):
+            raise TreadleError("bad_input", "after and limit cannot be negative")
+        branch = self.store._view(await self.store._row(self.id, self.branch))
+        last = branch.row.head if limit is None else min(branch.row.head, after + limit)
+        return [event async for page in branch.pages(after, last) for event in page]
+
+    async def follow(self, *, after: int = 0) -> AsyncIterator[ev.Event]:
+        """The events after `after`, and then each new one, whichever process writes it."""
+        branch = await self._open()
+        after = max(after, 0)
+        while True:
+            async for page in branch.pages(after, branch.state.seq):
+                for event in page:
+                    after = event.seq
+                    yield event
+            await branch.wait()
+
+    async def pending(self) -> list[Pending]:
+        """What the branch waits on, each with its tool and arguments, or its question."""
+        return (await self._open()).state.pending()
+
+    async def usage(self) -> Usage:
+        """What the thread has spent on all its branches, and how full this one's context window is."""
+        branch = self.store._view(await self.store._row(self.id, self.branch))
+        event = await branch.latest(
+            lambda data: type(data) is ev.ModelReplied and data.stop != "interrupted", branch.row.head
+        )
+        context = ContextUse()
+        if event and isinstance(reply := event.data, ev.ModelReplied):
+            context = ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
+        return Usage.of(await self.store._database.read(sql.totals(self.id)), context)
+
+    async def approve(self, address: ParkAddress, args: Mapping[str, Any] | None = None, *, by: str = "") -> None:
+        """Let one call run: as the model wrote it, or with `args` in place of all its arguments."""
+        if args is not None and not isinstance(args, Mapping):
+            raise TreadleError("bad_input", f"args maps the tool's parameters to values; it cannot be {args!r}")
+        edited = None if args is None else json.dumps(json.loads(result_text(dict(args))), sort_keys=True)
+        await self._answer(address, "approve", by, arguments=edited)
+
+    async def deny(self, address: ParkAddress, reason: str = "", *, by: str = "") -> None:
+        """Refuse a call, or go on without one whose effect is unknown. The model is told the reason."""
+        await self._answer(address, "deny", by, reason)
+
+    async def answer(self, address: ParkAddress, text: str, *, by: str = "") -> None:
+        """Answer a question from `ask_user`."""
+        if isinstance(text, str) and not text.strip():
+            raise TreadleError("bad_input", "the answer is empty")
+        await self._answer(address, "answer", by, text)
+
+    async def resolve(self, address: ParkAddress, result: object, *, by: str = "") -> None:
+        """Say that a call whose effect was unknown did happen, and that this is its result."""
+        await self._answer(address, "resolve", by, result_text(result))
+
+    async def retry(self, address: ParkAddress, *, by: str = "") -> None:
+        """Have a call whose effect was unknown run again."""
+        await self._answer(address, "retry", by)
+
+    async def _answer(
+        self, address: ParkAddress, verdict: Verdict, by: str, text: str = "", arguments: str | None = None
+    ) -> None:
+        if not isinstance(address, ParkAddress):
+            raise TreadleError("bad_input", f"expected a ParkAddress, such as one from pending(), not {address!r}")
+        if not isinstance(text, str):
+            raise TreadleError("bad_input", f"expected text, not {type(text).__name__}")
+        given = ev.Answered(address.kind, address.id, verdict, _who(by), encodable(text), arguments)
+        branch = await self._open()
+        if not await branch.write(lambda change: actions.answer(change, given)):
+            first = await branch.latest(
+                lambda data: type(data) is ev.Answered and (data.kind, data.call_id) == (address.kind, address.id),
+                branch.state.seq,
+            )
+            actions.check_repeat(given, first.data if first else None, branch.state)
+
+    async def send(self, text: Input) -> None:
+        """Log a message. A live run passes it to the model at its next step; otherwise the next run does."""
+        message = ev.UserMessage(parts_of(text))
+        await (await self._open()).write(lambda change: change.add(message))
+
+    async def cancel(self, *, by: str = "") -> None:
+        """End the branch's turn, whether it is running or parked. With no turn to end, do nothing.
+
+        When this returns the turn has ended, and its run can start no other request or call.
+        """
+        branch = await self._open()
+        await branch.write(lambda change: actions.cancel(change, _who(by), wait_for_run=branch.held))
+        deadline = time.monotonic() + CANCEL_SECONDS
+        while branch.state.cancelling and branch.held and time.monotonic() < deadline:
+            await branch.wait(0.1)
+        await branch.write(lambda change: actions.end_cancelled(change) if change.state.cancelling else None)
+
+    async def fork(self, at: int | None = None) -> Thread:
+        """Start a branch that shares this one's events up to `at`, by default all of them."""
+        parent = await self._open()
+        move(parent.state.status, Action.FORK)
+        head = parent.state.seq
+        if at is not None and not (type(at) is int and 1 <= at <= head):
+            raise TreadleError("bad_input", f"at is the seq of an event, from 1 to {head}, not {at!r}")
+        state = await parent.state_at(at or head)
+        while state.seq < head and not actions.can_fork(state):
+            state.apply((await parent.read(state.seq, state.seq + 1))[0].data)
+        lineage = [(id, end) for id, end in parent.row.lineage if end < state.seq]
+        owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
+        while True:
+            name = f"fork-{len(await self.branches())}"
+            branch = self.store._view(sql.BranchRow(self.id, name, lineage=[*lineage, (owner, state.seq)]))
+            branch.state = state
+            change = branch.change()
+            actions.fork(change, self.branch)
+            if await branch.commit(change):
+                return Thread(self.store, self.id, name)
+
+    async def rename(self, name: str, *, by: str = "") -> None:
+        renamed = ev.ThreadRenamed(checked_name(name), _who(by))
+        await (await self._open()).write(lambda change: change.add(renamed))
+
+    async def close(self, *, by: str = "") -> None:
+        """Cancel every branch and mark the thread as done. A message reopens it. A draft is deleted."""
+        if move((await self.info()).state, Action.CLOSE) is DELETED and await self._erase(only_draft=True):
+            return
+        for thread in await self.branches():
+            await thread.cancel(by=by)
+            await (await thread._open()).write(lambda change: actions.close(change, _who(by)))
+
+    async def delete(self) -> None:
+        """Erase the thread with all its branches, for good. A live run ends as cancelled."""
+        await self.store._row(self.id, self.branch)
+        await self._erase(only_draft=False)
+
+    async def _erase(self, only_draft: bool) -> bool:
+        ids = await self.store._database.write(sql.delete, self.id, only_draft)
+        for id in ids:
+            self.store._take(id)
+            self.store._keeper.tell(id, None)
+        await self.store._database.purge()
+        return bool(ids)
+
+    async def _open(self) -> Branch:
+        return await self.store._open(self.id, self.branch)
+
+
+class SyncThread(Blocking[Thread]):
+    info = blocking(Thread.info)
+    branches = blocking(Thread.branches)
+    timeline = blocking(Thread.timeline)
+    pending = blocking(Thread.pending)
+    usage = blocking(Thread.usage)
+    approve = blocking(Thread.approve)
+    deny = blocking(Thread.deny)
+    answer = blocking(Thread.answer)
+    resolve = blocking(Thread.resolve)
+    retry = blocking(Thread.retry)
+    send = blocking(Thread.send)
+    cancel = blocking(Thread.cancel)
+    fork = blocking(Thread.fork)
+    rename = blocking(Thread.rename)
+    close = blocking(Thread.close)
+    delete = blocking(Thread.delete)
+
+
+def checked_name(name: str) -> str:
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
+        raise TreadleError("bad_input", f"a thread's name has 1 to {MAX_NAME} characters")
+    return one_line(name)
+
+
+def _who(by: str) -> str:
+    try:
+        return str(by) or getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return "unknown"
