@@ -55,6 +55,7 @@ class Setup:
 class Run:
     def __init__(self, setup: Setup, branch: Branch, history: History) -> None:
         self.id = os.urandom(8).hex()
+        self.loop = asyncio.get_running_loop()
         self.setup = setup
         self.branch = branch
         self.history = history
@@ -254,10 +255,10 @@ class Run:
         self._spawn(partial(jobs.call, tool, id, self.planner.arguments.pop(id), context))
 
     def _spawn(self, job: Callable[[], Coroutine[Any, Any, ev.EventData]]) -> None:
-        self.tasks.add(asyncio.create_task(self._do(job)))
+        self.tasks.add(self.loop.create_task(self._do(job)))
 
     async def _do(self, job: Callable[[], Coroutine[Any, Any, ev.EventData]]) -> None:
-        task = asyncio.current_task()
+        task = asyncio.current_task(self.loop)
         try:
             self.finished.append(await job())
         except (Exception, asyncio.CancelledError) as error:

@@ -213,8 +213,8 @@ class Event(Struct, frozen=True, array_like=True, gc=False):
         return {"seq": seq, "type": data.pop("type"), "at": at, "data": data, "version": version}
 
 
-_encode = msgspec.json.Encoder().encode
-decode = msgspec.json.Decoder(Event).decode
+_encode = msgspec.msgpack.Encoder().encode
+decode = msgspec.msgpack.Decoder(Event).decode
 
 
 def encode(event: Event) -> tuple[Event, bytes]:
@@ -223,7 +223,8 @@ def encode(event: Event) -> tuple[Event, bytes]:
         try:
             body = _encode(event)
         except UnicodeEncodeError:
-            body = encodable(json.dumps(msgspec.to_builtins(event), ensure_ascii=False)).encode()
+            mended = encodable(json.dumps(msgspec.to_builtins(event), ensure_ascii=False))
+            body = _encode(msgspec.json.decode(mended, type=Event))
         return decode(body), body
-    except (TypeError, msgspec.ValidationError) as error:
+    except (TypeError, OverflowError, msgspec.ValidationError) as error:
         raise TreadleError("bad_input", f"cannot log {event.type}: {error}") from error

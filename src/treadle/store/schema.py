@@ -11,8 +11,13 @@ MIGRATIONS = [
     f"""
     PRAGMA application_id = {APPLICATION_ID};
 
-    -- The truth. With branch << 32 | seq as the key, a branch's events lie together and need no index.
-    CREATE TABLE events (id INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT;
+    -- The truth. Rows lie in the order they were written, so a commit for many threads touches few pages.
+    CREATE TABLE events (
+        branch INTEGER NOT NULL,
+        seq INTEGER NOT NULL,
+        body BLOB NOT NULL,                    -- MessagePack: [seq, time, data, version]
+        UNIQUE (branch, seq)
+    ) STRICT;
 
     -- Apart from lineage and the lease, the rest is projected from the events, in their transaction.
     CREATE TABLE branches (

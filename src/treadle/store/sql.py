@@ -1,7 +1,8 @@
 """Every query and transaction, apart from how it is run.
 
 Each is a generator that yields a statement with its parameters and is sent the rows back, so the same
-logic serves a blocking driver and an async one. A list of parameters runs the statement for each.
+logic serves a blocking driver and an async one. A list of parameters runs the statement for each. An
+UPDATE is sent one empty row for each that it changed, since RETURNING costs more than the update itself.
 
 Transactions share a commit. One that refuses does so by its return value, before it has written.
 """
@@ -26,12 +27,11 @@ Row = tuple[Any, ...]
 Sql = Generator[tuple[str, Row | list[Row]], list[Row], T]
 Lineage = list[tuple[int, int]]
 
-SEQ_BITS = 32
-MAX_SEQ = 2**SEQ_BITS - 1
-
 _SPEND = Spend.__struct_fields__
 _TOTALS = f"SELECT {', '.join(f'sum({name})' for name in _SPEND)} FROM branches WHERE thread = ?"
-_ADVANCE = f"UPDATE branches SET head = ?, {', '.join(f'{name} = {name} + ?' for name in _SPEND)} WHERE id = ?"
+_ADVANCE = (
+    f"UPDATE branches SET head = ?, {', '.join(f'{name} = {name} + ?' for name in _SPEND)} WHERE id = ? AND head = ?"
+)
 
 
 class Lease(Struct, frozen=True, gc=False):
@@ -65,14 +65,10 @@ def append(branch: BranchRow, change: Change, lease: Lease | None, budget: Budge
         spend.model_requests -= 1  # the one that asks for leave
         if reached := budget.reached(spend, branch.thread):
             return reached
-    if branch.id:
-        if (yield "SELECT head FROM branches WHERE id = ?", (branch.id,)) != [(before.seq,)]:
-            return 0
-        id = branch.id
-    elif not (id := (yield from _create(branch, change.at))):
+    id = branch.id or (yield from _create(branch, change.at))
+    if not (yield _ADVANCE, (after.seq, *astuple(change.spend), id, before.seq if branch.id else 0)):
         return 0
-    yield _ADVANCE, (after.seq, *astuple(change.spend), id)
-    yield "INSERT INTO events VALUES (?, ?)", list(enumerate(change.bodies, (id << SEQ_BITS) + before.seq + 1))
+    yield "INSERT INTO events VALUES (?, ?, ?)", [(id, *row) for row in enumerate(change.bodies, before.seq + 1)]
     # Most commits are steps of a run, and change nothing that a list shows.
     if not (branch.id and before.live and after.live) or lease or _shows(change):
         yield from _project(id, branch.thread, change, lease)
@@ -89,10 +85,9 @@ def _create(branch: BranchRow, at: datetime) -> Sql[int]:
         return 0  # the name is taken, or the thread of this fork has been deleted
     if not known:
         yield "INSERT INTO threads (id, created, updated) VALUES (?1, ?2, ?2)", (branch.thread, _micros(at))
-    [(id,)] = yield (
-        "INSERT INTO branches (thread, name, lineage) VALUES (?, ?, ?) RETURNING id",
-        (branch.thread, branch.name, msgspec.json.encode(branch.lineage).decode()),
-    )
+    lineage = msgspec.json.encode(branch.lineage).decode()
+    yield "INSERT INTO branches (thread, name, lineage) VALUES (?, ?, ?)", (branch.thread, branch.name, lineage)
+    [(id,)] = yield "SELECT id FROM branches WHERE thread = ? AND name = ?", (branch.thread, branch.name)
     return int(id)
 
 
@@ -136,7 +131,7 @@ def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
     if only_draft and (yield "SELECT state FROM threads WHERE id = ?", (thread,)) != [(DRAFT,)]:
         return []
     ids = [id for (id,) in (yield "DELETE FROM branches WHERE thread = ? RETURNING id", (thread,))]
-    yield "DELETE FROM events WHERE id BETWEEN ? AND ?", [(id << SEQ_BITS, (id << SEQ_BITS) + MAX_SEQ) for id in ids]
+    yield "DELETE FROM events WHERE branch = ?", [(id,) for id in ids]
     yield "DELETE FROM threads WHERE id = ?", (thread,)
     return ids
 
@@ -170,8 +165,10 @@ def events(branch: BranchRow, after: int, last: int) -> Sql[list[Row]]:
     rows: list[Row] = []
     for id, end in (*branch.lineage, (branch.id, last)):
         if after < (end := min(end, last)):
-            base = id << SEQ_BITS
-            rows += yield "SELECT body FROM events WHERE id > ? AND id <= ? ORDER BY id", (base + after, base + end)
+            rows += yield (
+                "SELECT body FROM events WHERE branch = ? AND seq > ? AND seq <= ? ORDER BY seq",
+                (id, after, end),
+            )
             after = end
     return rows
 

@@ -1,11 +1,14 @@
 """Run queries and transactions on a SQLite file.
 
-Reads run in the caller, since in WAL mode they wait for nobody. Writes go to one thread, which commits
-all that has queued up in one transaction, so concurrent runs share the cost of the sync.
+Reads run in the caller, since in WAL mode they wait for nobody. The writes of one turn of an event loop
+share a transaction, and so the cost of its sync. They go to a writer thread, which also merges whatever
+queued up while it was busy. The exception is a few writes to a disk that has just proved quick: there
+the trip to the thread and back would take longer than the commit, so the loop makes it.
 """
 
 import asyncio
 import contextlib
+import errno
 import os
 import threading
 import time
@@ -23,11 +26,14 @@ from treadle.store.sql import Sql
 
 T = TypeVar("T")
 Write = tuple[Callable[..., Sql[Any]], tuple[Any, ...], asyncio.Future[Any] | None]
-Outcome = tuple[Any, Exception | None]
+Outcome = tuple[Any, BaseException | None]
 
 LOCK_TIMEOUT = 30.0  # seconds to wait for another process's transaction
+QUICK_SECONDS = 0.001
+QUICK_WRITES = 4
 
 PRAGMAS = """
+    PRAGMA page_size = 8192;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;            -- on macOS a plain fsync does not survive power loss
     PRAGMA secure_delete = ON;
@@ -56,7 +62,9 @@ class Database:
 
     def _reset(self) -> None:
         self._write_lock, self._read_lock = threading.Lock(), threading.Lock()
-        self._queue: SimpleQueue[Write | None] = SimpleQueue()
+        self._batches: dict[asyncio.AbstractEventLoop, list[Write]] = {}
+        self._slow_commits = 0  # in a row; one alone is usually a checkpoint
+        self._queue: SimpleQueue[list[Write] | None] = SimpleQueue()
         self._queue_lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
@@ -69,7 +77,7 @@ class Database:
 
     def _connect(self) -> apsw.Connection:
         if self._closed:
-            raise StoreError("store_closed", f"the store {self.path} has been closed")
+            raise self._closed_error()
         connection = apsw.Connection(str(self.path), flags=apsw.SQLITE_OPEN_READWRITE)
         try:
             connection.set_busy_handler(_wait_for_lock)
@@ -99,54 +107,79 @@ class Database:
 
     def write(self, transaction: Callable[..., Sql[T]], *args: Any) -> asyncio.Future[T]:
         """Queue a transaction. The future is done when it is on disk."""
-        future: asyncio.Future[T] = _Commit()
-        self._submit((transaction, args, future))
+        loop = asyncio.get_running_loop()
+        future: asyncio.Future[T] = _Commit(loop=loop)
+        if loop not in self._batches:
+            self._batches[loop] = []
+            loop.call_soon(self._flush, loop)
+        self._batches[loop].append((transaction, args, future))
         return future
 
     def write_unawaited(self, transaction: Callable[..., Sql[Any]], *args: Any) -> None:
-        self._submit((transaction, args, None))
+        self._hand_over([(transaction, args, None)])
 
-    def _submit(self, write: Write) -> None:
+    def _flush(self, loop: asyncio.AbstractEventLoop) -> None:
+        batch = self._batches.pop(loop)
+        if len(batch) <= QUICK_WRITES and self._slow_commits < 2 and self._write_lock.acquire(blocking=False):
+            try:
+                if self._writer is not None:
+                    self._writer.set_busy_handler(None)  # the loop never waits for another process
+                    return _resolve(batch, [(value, None) for value in self._transact(self._writer, batch)])
+            except apsw.BusyError:
+                pass
+            except BaseException as error:  # Ctrl-C too: whoever waits must hear of it
+                if len(batch) == 1 or not isinstance(error, Exception):
+                    return _resolve(batch, [(None, self._explain(error))] * len(batch))
+            finally:
+                if self._writer is not None:
+                    self._writer.set_busy_handler(_wait_for_lock)
+                self._write_lock.release()
+        return self._hand_over(batch)
+
+    def _hand_over(self, batch: list[Write]) -> None:
         with self._queue_lock:
             if self._closed:
-                raise StoreError("store_closed", f"the store {self.path} has been closed")
+                return _deliver(batch, [(None, self._closed_error())] * len(batch))
             if self._thread is None:
                 self._thread = threading.Thread(target=self._serve, name="treadle-writer", daemon=True)
                 self._thread.start()
-            self._queue.put(write)
+            return self._queue.put(batch)
 
     def _serve(self) -> None:
-        while (write := self._queue.get()) is not None:
-            batch = [write]
+        while (batch := self._queue.get()) is not None:
             with contextlib.suppress(Empty):
-                while (write := self._queue.get_nowait()) is not None:
-                    batch.append(write)
+                while (more := self._queue.get_nowait()) is not None:
+                    batch += more
                 self._queue.put(None)
             with self._write_lock:
                 outcomes = self._commit(batch)
             _deliver(batch, outcomes)
-            del write, batch, outcomes  # they would keep the store alive
+            batch = more = None  # they would keep the store alive
+            del outcomes
 
     def _commit(self, batch: list[Write]) -> list[Outcome]:
         try:
-            with self._errors():
-                self._writer = self._writer or self._connect()
-                cursor = self._writer.cursor()
-                cursor.execute("BEGIN IMMEDIATE")
-                try:
-                    if cursor.execute("PRAGMA user_version").get != len(schema.MIGRATIONS):
-                        schema.format_of(self._writer)  # raises: a newer Treadle has migrated the store
-                    outcomes: list[Outcome] = [(_run(cursor, make(*args)), None) for make, args, _ in batch]
-                    cursor.execute("COMMIT")
-                    return outcomes
-                finally:
-                    if self._writer.in_transaction:
-                        self._writer.execute("ROLLBACK")
+            self._writer = self._writer or self._connect()
+            return [(value, None) for value in self._transact(self._writer, batch)]
         except Exception as error:
-            if len(batch) == 1 or isinstance(error.__cause__, apsw.BusyError):
-                return [(None, error)] * len(batch)
+            if len(batch) == 1 or isinstance(error, apsw.BusyError):
+                return [(None, self._explain(error))] * len(batch)
         # One write that cannot be made must not fail the others.
         return [self._commit([write])[0] for write in batch]
+
+    def _transact(self, writer: apsw.Connection, batch: list[Write]) -> list[Any]:
+        cursor = writer.cursor()
+        try:
+            if cursor.execute("BEGIN IMMEDIATE; PRAGMA user_version").get != len(schema.MIGRATIONS):
+                schema.format_of(writer)  # raises: a newer Treadle has migrated the store
+            values = [_run(cursor, make(*args)) for make, args, _ in batch]
+            began = time.monotonic()
+            cursor.execute("COMMIT")
+            self._slow_commits = self._slow_commits + 1 if time.monotonic() - began > QUICK_SECONDS else 0
+            return values
+        finally:
+            if writer.in_transaction:
+                writer.execute("ROLLBACK")
 
     async def purge(self) -> None:
         """Empty the WAL, where deleted rows linger."""
@@ -186,17 +219,26 @@ class Database:
     def _errors(self) -> Iterator[None]:
         try:
             yield
-        except apsw.NotADBError as error:
-            raise schema.not_a_store(self.path) from error
-        except apsw.FullError as error:
-            raise StoreError("disk_full", f"no room to write to {self.path}; free some, and run again") from error
-        except apsw.BusyError as error:
-            raise StoreError("store_busy", f"another process keeps {self.path} locked") from error
-        except apsw.CorruptError as error:
-            raise StoreError("store_damaged", f"{self.path} is damaged ({error}); restore a backup") from error
         except (apsw.Error, OSError) as error:
-            problem = f"cannot use {self.path}: {error}; check its permissions, and that its disk has room"
-            raise StoreError("store_unavailable", problem) from error
+            raise self._explain(error) from error
+
+    def _explain(self, error: BaseException) -> BaseException:
+        match error:
+            case apsw.NotADBError():
+                return schema.not_a_store(self.path)
+            case apsw.FullError() | OSError(errno=errno.ENOSPC):
+                return StoreError("disk_full", f"there is no room to write to {self.path}; free some, and run again")
+            case apsw.BusyError():
+                return StoreError("store_busy", f"another process has kept {self.path} locked for {LOCK_TIMEOUT:g} s")
+            case apsw.CorruptError():
+                return StoreError("store_damaged", f"{self.path} is damaged ({error}); restore a backup")
+            case apsw.Error() | OSError():
+                remedy = "check its permissions, and that its disk has room"
+                return StoreError("store_unavailable", f"cannot use {self.path} ({error}); {remedy}")
+        return error
+
+    def _closed_error(self) -> StoreError:
+        return StoreError("store_closed", f"the store {self.path} has been closed")
 
 
 def _run(cursor: apsw.Cursor, statements: Sql[T]) -> T:
@@ -204,7 +246,9 @@ def _run(cursor: apsw.Cursor, statements: Sql[T]) -> T:
         text, parameters = next(statements)
         while True:
             run = cursor.executemany(text, parameters) if type(parameters) is list else cursor.execute(text, parameters)
-            text, parameters = statements.send(run.fetchall())
+            text, parameters = statements.send(
+                [()] * cursor.connection.changes() if text.startswith("UPDATE") else run.fetchall()
+            )
     except StopIteration as stop:
         result: T = stop.value
         return result
@@ -234,17 +278,18 @@ def _use_wal(connection: apsw.Connection) -> None:
 
 
 def _deliver(batch: list[Write], outcomes: list[Outcome]) -> None:
-    by_loop: dict[asyncio.AbstractEventLoop, list[tuple[asyncio.Future[Any], Outcome]]] = {}
-    for (_, _, future), outcome in zip(batch, outcomes, strict=True):
-        if future is not None:
-            by_loop.setdefault(future.get_loop(), []).append((future, outcome))
+    by_loop: dict[asyncio.AbstractEventLoop, list[tuple[Write, Outcome]]] = {}
+    for write, outcome in zip(batch, outcomes, strict=True):
+        if write[2] is not None:
+            by_loop.setdefault(write[2].get_loop(), []).append((write, outcome))
     for loop, done in by_loop.items():
         with contextlib.suppress(RuntimeError):  # the loop has closed, so nobody waits
-            loop.call_soon_threadsafe(_resolve, done)
+            loop.call_soon_threadsafe(_resolve, [write for write, _ in done], [outcome for _, outcome in done])
 
 
-def _resolve(done: list[tuple[asyncio.Future[Any], Outcome]]) -> None:
-    for future, (value, error) in done:
+def _resolve(batch: list[Write], outcomes: list[Outcome]) -> None:
+    for (_, _, future), (value, error) in zip(batch, outcomes, strict=True):
+        assert future is not None
         if error is None:
             future.set_result(value)
         else:

@@ -1,0 +1,56 @@
+"""The tool that runs a command."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from treadle.agents import Tool, tool
+
+MAX_OUTPUT = 2**20
+_KEYS = {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY"}
+
+
+def shell_tool(folder: Path) -> Tool[..., Any]:
+    @tool(approval=True)
+    async def run_command(command: str, seconds: Annotated[float, Field(gt=0, le=3600)] = 120) -> str:
+        """Run a shell command in the working folder, with no input. It is stopped after `seconds`."""
+        # A file, since a pipe would stay open for as long as any child of the command lives.
+        with tempfile.TemporaryFile() as output:
+            process = await asyncio.create_subprocess_shell(
+                command,
+                cwd=folder,
+                env={name: value for name, value in os.environ.items() if name not in _KEYS},
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+            try:
+                ending = f"Exit code {await asyncio.wait_for(process.wait(), seconds)}."
+            except TimeoutError:
+                ending = f"Stopped after {seconds:g} seconds; it may have done part of its work."
+            finally:
+                _kill_group(process)
+                await process.wait()
+            skipped = output.seek(max(output.seek(0, os.SEEK_END) - MAX_OUTPUT, 0))
+            text = output.read(MAX_OUTPUT).decode(errors="replace")
+        return (
+            f"{ending}\n[The first {skipped} bytes of output are left out.]\n{text}" if skipped else f"{ending}\n{text}"
+        )
+
+    return run_command
+
+
+def _kill_group(process: asyncio.subprocess.Process) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)

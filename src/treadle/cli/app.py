@@ -1,0 +1,308 @@
+"""The commands. Each translates its arguments, asks the library, and prints."""
+
+import asyncio
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from treadle.cli import inputs, render
+from treadle.cli.terminal import brief, interactive, note, print_json, say
+from treadle.core.errors import StoreError, TreadleError
+from treadle.core.lifecycle import ThreadState
+from treadle.core.parking import ParkAddress, ParkKind
+from treadle.store.store import default_store
+from treadle.store.thread import Thread
+
+EXIT_CODES = {
+    "completed": 0,
+    "failed": 1,
+    "refused": 2,
+    "parked": 3,
+    "budget_exhausted": 4,
+    "store": 5,
+    "cancelled": 130,
+}
+EXPORT_FORMAT = 1
+
+app = typer.Typer(
+    help="Durable threads for AI agents.",
+    epilog="Exit codes: 0 done, 1 failed, 2 refused, 3 parked, 4 budget exhausted, 5 store error, 130 cancelled.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+ThreadId = Annotated[str, typer.Argument(metavar="THREAD", show_default=False)]
+CallId = Annotated[str, typer.Argument(metavar="CALL", help="The call's id, as `show` prints it.")]
+Branch = Annotated[str, typer.Option(metavar="NAME", help="The thread's branch.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    app(prog_name="treadle")
+
+
+@contextlib.contextmanager
+def _errors(as_json: bool) -> Iterator[None]:
+    try:
+        yield
+    except TreadleError as error:
+        note(str(error), fg="red")
+        if as_json:
+            print_json({"error": {"code": error.code, "message": error.message}})
+        raise typer.Exit(EXIT_CODES["store" if isinstance(error, StoreError) else "refused"]) from None
+    except KeyboardInterrupt:
+        raise typer.Exit(EXIT_CODES["cancelled"]) from None
+
+
+@contextlib.contextmanager
+def _acting_on(id: str, branch: str, as_json: bool) -> Iterator[Thread]:
+    """For a command that changes a thread: afterwards it says where the thread stands."""
+    with _errors(as_json):
+        thread = default_store().sync.thread(id, branch)
+        yield thread
+        _print_standing(thread, as_json)
+
+
+def _standing(thread: Thread) -> dict[str, Any]:
+    return {**msgspec.structs.asdict(thread.sync.info()), "branch": thread.branch, "pending": thread.sync.pending()}
+
+
+def _print_standing(thread: Thread, as_json: bool) -> None:
+    if as_json:
+        return print_json(_standing(thread))
+    say(f"{thread.id} is {render.state_label(thread.sync.info())}.")
+    return _print_next_steps(thread)
+
+
+def _print_next_steps(thread: Thread) -> None:
+    render.show_waiting(thread, thread.sync.pending(), err=False)
+    branch = asyncio.run(thread._open())
+    if branch.state.runnable and not branch.held:
+        say(f"Carry on with:\n  $ {render.carry_on(thread)}")
+
+
+def _address(thread: Thread, call: str, kind: ParkKind) -> ParkAddress:
+    """The call's open address; or, if it has none, the one that an earlier answer of this kind named."""
+    return next((pending for pending in thread.sync.pending() if pending.id == call), ParkAddress(kind, call))
+
+
+@app.command()
+def run(
+    message: Annotated[str | None, typer.Argument(help="What to say; - reads it from standard input.")] = None,
+    agent: Annotated[
+        str | None,
+        typer.Option(metavar="MODULE:ATTRIBUTE", help="By default the thread's own, else the built-in assistant."),
+    ] = None,
+    thread: Annotated[str | None, typer.Option(metavar="ID", help="Carry this thread on.")] = None,
+    branch: Branch = "main",
+    attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="An image, PDF or text file.")] = None,
+    budget: Annotated[list[str] | None, typer.Option(metavar="LIMIT=N", help="Such as cost_usd=2.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Run an agent, and stream its answer. Ctrl-C cancels the turn."""
+    from treadle.cli.run import run
+
+    with _errors(as_json):
+        status = run(message, agent, thread, branch, attach or [], inputs.parse_budget(budget or []), as_json)
+    raise typer.Exit(EXIT_CODES[status])
+
+
+@app.command()
+def demo() -> None:
+    """Watch a thread survive a killed process. Needs no key."""
+    from treadle.cli.demo import demo
+
+    with _errors(False):
+        demo()
+
+
+@app.command()
+def threads(
+    state: Annotated[ThreadState | None, typer.Option(help="Only those in this state.")] = None,
+    agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only those of this agent.")] = None,
+    waiting: Annotated[bool, typer.Option("--waiting", help="Only those that wait on a person.")] = False,
+    limit: Annotated[int, typer.Option(help="Threads to a page.")] = 50,
+    cursor: Annotated[str | None, typer.Option(help="Where the last page ended.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List threads, the latest to change first."""
+    with _errors(as_json):
+        page = default_store().sync.threads(
+            state=state, agent=agent, waiting=waiting or None, limit=limit, cursor=cursor
+        )
+    if as_json:
+        return print_json({"items": list(page), "next": page.next})
+    if not page:
+        return note("No threads.")
+    rows = [("THREAD", "STATE", "AGENT", "CHANGED", "NAME")] + [
+        (t.id, render.state_label(t), brief(t.agent, 20), f"{t.updated_at.astimezone():%Y-%m-%d %H:%M}", t.name)
+        for t in page
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    say("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    return note(f"For more, add --cursor {page.next}", dim=True) if page.next else None
+
+
+@app.command()
+def show(
+    id: ThreadId,
+    branch: Branch = "main",
+    follow: Annotated[bool, typer.Option("--follow", help="Go on to show new events as they come.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show a thread: what happened, what it cost and what it waits on."""
+
+    async def keep_following() -> None:
+        async for event in thread.follow():
+            print_json(event.to_dict()) if as_json else narrator.tell(event)
+
+    with _errors(as_json):
+        thread, narrator = default_store().sync.thread(id, branch), render.Narrator(live=False)
+        if follow:
+            return asyncio.run(keep_following())
+        info, usage, events = thread.sync.info(), thread.sync.usage(), thread.sync.timeline()
+        branches = [other.branch for other in thread.sync.branches()]
+        if as_json:
+            timeline = [event.to_dict() for event in events]
+            return print_json({**_standing(thread), "branches": branches, "usage": usage, "timeline": timeline})
+        say(info.name or info.id, bold=True)
+        say(
+            " · ".join(filter(None, [info.id, info.agent, render.state_label(info), render.usage_line(usage)])),
+            dim=True,
+        )
+        say(f"On branch {branch} of {', '.join(branches)}\n" if len(branches) > 1 else "", dim=True)
+        for event in events:
+            narrator.tell(event)
+        return _print_next_steps(thread)
+
+
+@app.command()
+def approve(
+    id: ThreadId,
+    call: CallId,
+    args: Annotated[str | None, typer.Option(metavar="JSON", help="In place of all the model's arguments.")] = None,
+    branch: Branch = "main",
+    as_json: Json = False,
+) -> None:
+    """Let a call run."""
+    with _acting_on(id, branch, as_json) as thread:
+        thread.sync.approve(_address(thread, call, "approval"), None if args is None else inputs.parse_arguments(args))
+
+
+@app.command()
+def deny(
+    id: ThreadId,
+    call: CallId,
+    reason: Annotated[str, typer.Argument(help="For the model.", show_default=False)] = "",
+    branch: Branch = "main",
+    as_json: Json = False,
+) -> None:
+    """Refuse a call, or go on without one whose effect is unknown."""
+    with _acting_on(id, branch, as_json) as thread:
+        try:
+            thread.sync.deny(_address(thread, call, "effect"), reason)
+        except TreadleError as error:
+            if error.code != "not_pending":
+                raise
+            thread.sync.deny(ParkAddress("approval", call), reason)
+
+
+@app.command()
+def answer(id: ThreadId, call: CallId, text: str, branch: Branch = "main", as_json: Json = False) -> None:
+    """Answer an agent's question."""
+    with _acting_on(id, branch, as_json) as thread:
+        thread.sync.answer(_address(thread, call, "input"), text)
+
+
+@app.command()
+def resolve(id: ThreadId, call: CallId, result: str, branch: Branch = "main", as_json: Json = False) -> None:
+    """Give the result of an interrupted call that did take effect."""
+    with _acting_on(id, branch, as_json) as thread:
+        thread.sync.resolve(_address(thread, call, "effect"), result)
+
+
+@app.command()
+def retry(id: ThreadId, call: CallId, branch: Branch = "main", as_json: Json = False) -> None:
+    """Have an interrupted call run again."""
+    with _acting_on(id, branch, as_json) as thread:
+        thread.sync.retry(_address(thread, call, "effect"))
+
+
+@app.command()
+def send(id: ThreadId, text: str, branch: Branch = "main", as_json: Json = False) -> None:
+    """Steer a run: it gets the message at its next step."""
+    with _acting_on(id, branch, as_json) as thread:
+        thread.sync.send(text)
+
+
+@app.command()
+def cancel(id: ThreadId, branch: Branch = "main", as_json: Json = False) -> None:
+    """Cancel a turn, whether it is running or parked."""
+    with _acting_on(id, branch, as_json) as thread:
+        thread.sync.cancel()
+
+
+@app.command()
+def fork(
+    id: ThreadId,
+    at: Annotated[
+        int | None, typer.Option(metavar="SEQ", help="The last event to share, as `show` numbers them.")
+    ] = None,
+    branch: Branch = "main",
+    as_json: Json = False,
+) -> None:
+    """Start a new branch of a thread, and print its name."""
+    with _errors(as_json):
+        forked = default_store().sync.thread(id, branch).sync.fork(at)
+        if as_json:
+            return print_json(_standing(forked))
+        say(forked.branch)
+        return note(f"Go on there with:\n  $ {render.carry_on(forked)} [MESSAGE]")
+
+
+@app.command()
+def rename(id: ThreadId, name: str, as_json: Json = False) -> None:
+    """Give a thread another name."""
+    with _acting_on(id, "main", as_json) as thread:
+        thread.sync.rename(name)
+
+
+@app.command()
+def close(id: ThreadId, as_json: Json = False) -> None:
+    """Cancel a thread's work and mark it as done. A message reopens it."""
+    with _errors(as_json):
+        default_store().sync.thread(id).sync.close()
+    print_json({"id": id}) if as_json else say(f"{id} is closed.")
+
+
+@app.command()
+def delete(
+    id: ThreadId, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False, as_json: Json = False
+) -> None:
+    """Erase a thread for good."""
+    with _errors(as_json):
+        thread = default_store().sync.thread(id)
+        if not (yes or (interactive() and typer.confirm(f"Erase {thread.id} for good?", err=True))):
+            raise TreadleError("not_confirmed", "nothing was erased; --yes confirms it")
+        thread.sync.delete()
+    print_json({"id": id}) if as_json else say(f"{id} is erased.")
+
+
+@app.command()
+def export(
+    id: ThreadId, branch: Branch = "main", _: Annotated[bool, typer.Option("--json", hidden=True)] = True
+) -> None:
+    """Print a branch's whole log as one JSON document."""
+    with _errors(False):
+        thread = default_store().sync.thread(id, branch)
+        events = [event.to_dict() for event in thread.sync.timeline()]
+        print_json({"format": EXPORT_FORMAT, "thread": thread.sync.info(), "branch": branch, "events": events})

@@ -1,0 +1,78 @@
+"""Turning what was typed on a command line into values."""
+
+import contextlib
+import importlib
+import io
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from treadle.core.content import MAX_MESSAGE_BYTES, Attachment, Document, Image, arguments_of
+from treadle.core.errors import TreadleError
+from treadle.core.text import encodable
+from treadle.core.usage import LIMITS, Budget
+
+if TYPE_CHECKING:
+    from treadle.agents import Agent
+
+
+def load_agent(source: str) -> "Agent[Any]":
+    """Import `module:attribute`, or `path/to/file.py:attribute`, from the current folder."""
+    from treadle.agents import Agent
+
+    name, _, attribute = source.rpartition(":")
+    if not name or not attribute or (name.startswith(".") and not name.endswith(".py")):
+        raise TreadleError("bad_agent", f"--agent is module:attribute, such as shop:support, not {source!r}")
+    folder = Path.cwd()
+    if name.endswith(".py"):
+        folder, name = Path(name).resolve().parent, Path(name).stem
+    sys.path.insert(0, str(folder))
+    try:
+        module = importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        raise TreadleError("bad_agent", f"cannot import {name} from {folder}: {error}") from error
+    if not isinstance(agent := getattr(module, attribute, None), Agent):
+        agents = ", ".join(key for key, value in vars(module).items() if isinstance(value, Agent)) or "none"
+        raise TreadleError("bad_agent", f"{attribute} is not an Agent of {name}; its agents are: {agents}")
+    return agent
+
+
+def parse_arguments(text: str) -> dict[str, Any]:
+    if (arguments := arguments_of(encodable(text))) is None:
+        raise TreadleError("bad_input", f'the arguments must be a JSON object, such as {{"cents": 5}}, not {text!r}')
+    return arguments
+
+
+def parse_budget(pairs: list[str]) -> Budget | None:
+    limits = {}
+    for pair in pairs:
+        name, _, value = pair.partition("=")
+        with contextlib.suppress(ValueError):
+            if name in LIMITS:
+                limits[name] = int(value) if value.isdecimal() else float(value)
+                continue
+        raise TreadleError("bad_input", f"--budget is LIMIT=NUMBER, with one of {', '.join(LIMITS)}, not {pair!r}")
+    return Budget(**limits) if limits else None
+
+
+def read_attachment(path: Path) -> Attachment:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_MESSAGE_BYTES + 1)
+    except OSError as error:
+        raise TreadleError("bad_input", f"cannot read {path}: {error.strerror}") from error
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise TreadleError("too_large", f"{path} is larger than {MAX_MESSAGE_BYTES // 2**20} MB")
+    try:
+        return Image(data)
+    except TreadleError:
+        return Document(data, path.name)
+
+
+def read_stdin() -> str:
+    if sys.stdin is None:
+        return ""
+    try:
+        return io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig").read(MAX_MESSAGE_BYTES + 1)
+    except UnicodeDecodeError as error:
+        raise TreadleError("bad_input", f"standard input is not UTF-8 text: {error}") from error

@@ -1,0 +1,137 @@
+"""Events, addresses and usage as lines for people."""
+
+import json
+import shlex
+from pathlib import Path
+
+from treadle import settings
+from treadle.cli.terminal import brief, say
+from treadle.core import events as ev
+from treadle.core.content import Text
+from treadle.core.parking import Pending
+from treadle.core.usage import Usage
+from treadle.store.store import ThreadInfo
+from treadle.store.thread import Thread
+
+_HEADINGS = {
+    "approval": "{tool} needs your approval:",
+    "effect": "{tool} was interrupted after it had started, so nobody knows whether it took effect:",
+}
+
+
+class Narrator:
+    """Tells a log's events. When `live`, it leaves out what was streamed, and the person's own acts."""
+
+    def __init__(self, *, live: bool) -> None:
+        self._live = live
+        self._tools: dict[str, str] = {}
+
+    def tell(self, event: ev.Event) -> None:
+        for text, colour in self._lines(event.data):
+            if self._live:
+                say(text, err=True, fg=colour, dim=colour is None)
+            else:
+                say(f"{event.seq:>4}  ", nl=False, dim=True)
+                say(text.replace("\r\n", "\n").replace("\n", "\n      "), fg=colour, dim=colour is None)
+
+    def _lines(self, data: ev.EventData) -> list[tuple[str, str | None]]:
+        match data:
+            case ev.ModelReplied():
+                self._tools |= {call.id: call.name for call in data.calls}
+                return [
+                    *([(data.text, "reset")] if data.text and not self._live else []),
+                    *([(f"[{data.stop.replace('_', ' ')}]", "yellow")] if data.stop != "end" else []),
+                    *[(f"→ {brief(f'{call.name} {call.arguments}')}", None) for call in data.calls],
+                ]
+            case ev.ToolFinished():
+                line = brief(f"{self._tools.pop(data.call_id, data.call_id)}: {data.content[:1000]}")
+                return [(f"✗ {line}", "red") if data.error else (f"← {line}", None)]
+            case ev.ToolInterrupted():
+                return [(f"✗ {self._tools.get(data.call_id, data.call_id)}: {data.reason}", "yellow")]
+            case ev.ModelFailed() if data.retryable or not self._live:
+                shown = [(data.text, "reset")] if data.text and not self._live else []
+                return [*shown, (f"[{data.error.message}]", "yellow")]
+            case ev.OutputRejected():
+                return [(f"[{brief(data.reason)}]", "yellow")]
+        return [] if self._live else self._acts(data)
+
+    def _acts(self, data: ev.EventData) -> list[tuple[str, str | None]]:
+        match data:
+            case ev.UserMessage():
+                return [(f"> {part.text if isinstance(part, Text) else repr(part)}", "cyan") for part in data.parts]
+            case ev.QuestionAsked():
+                return [(f"? {data.question}", "yellow")]
+            case ev.ApprovalRequested():
+                return [(f"{self._tools.get(data.call_id, data.call_id)} asks for approval", "yellow")]
+            case ev.EffectUnknown():
+                return [(f"the effect of {self._tools.get(data.call_id, data.call_id)} is unknown", "yellow")]
+            case ev.Answered():
+                return [(f"{data.by}: {data.verdict} {brief(data.arguments or data.text)}".rstrip(), "cyan")]
+            case ev.CancelRequested():
+                return [(f"{data.by}: cancel", "cyan")]
+            case ev.StateChanged():
+                return [(f"{data.by}: {data.action}", "cyan")]
+            case ev.Forked():
+                return [(f"forked from {data.parent}", None)]
+            case ev.RunEnded():
+                why = data.error.code if data.error else data.budget.limit if data.budget else ""
+                return [(f"{data.status.replace('_', ' ')}: {why}".removesuffix(": "), "red" if why else None)]
+        return []
+
+
+def show_pending(pending: Pending, *, err: bool) -> None:
+    """Show in full what is asked: an approval covers exactly these arguments."""
+    if pending.question is not None:
+        say(pending.question, err=err, fg="yellow", bold=True)
+        for number, choice in enumerate(pending.choices, 1):
+            say(f"  {number}. {choice}", err=err)
+        return
+    say(_HEADINGS[pending.kind].format(tool=pending.tool), err=err, fg="yellow", bold=True)
+    for name, value in pending.arguments.items():
+        if isinstance(value, str) and "\n" in value:
+            say(f"  {name}:\n    | " + value.replace("\n", "\n    | "), err=err)
+        else:
+            say(f"  {name}: {json.dumps(value, ensure_ascii=False)}", err=err)
+
+
+def show_waiting(thread: Thread, waiting: list[Pending], *, err: bool) -> None:
+    """Each address, with the commands that answer it."""
+    for pending in waiting:
+        show_pending(pending, err=err)
+        ways: dict[str, list[tuple[str, ...]]] = {
+            "approval": [("approve",), ("deny",)],
+            "input": [("answer", "TEXT")],
+            "effect": [("resolve", "RESULT"), ("retry",), ("deny",)],
+        }
+        for verb, *rest in ways[pending.kind]:
+            say(f"  $ {command(thread, verb, thread.id, pending.id, *rest)}", err=err)
+
+
+def command(thread: Thread, verb: str, *words: str) -> str:
+    """A command line that acts on this branch, in this store."""
+    own_store = thread.store.path != Path(settings.store_location()).expanduser().resolve()
+    branch = ["--branch", thread.branch] if thread.branch != "main" else []
+    guard = (
+        ["--"] if verb != "run" and any(word.startswith("-") for word in words) else []
+    )  # a call id is the provider's
+    line = shlex.join(["treadle", verb, *branch, *guard, *words])
+    return f"TREADLE_STORE={shlex.quote(str(thread.store.path))} {line}" if own_store else line
+
+
+def carry_on(thread: Thread) -> str:
+    return command(thread, "run", "--thread", thread.id)
+
+
+def state_label(info: ThreadInfo) -> str:
+    return "orphaned" if info.orphaned else "waiting" if info.waiting else info.state
+
+
+def usage_line(usage: Usage) -> str:
+    parts = [
+        f"{usage.model_requests} request{'s' * (usage.model_requests != 1)}",
+        f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out",
+        "price unknown" if usage.cost_usd is None else f"${usage.cost_usd:.4f}",
+    ]
+    if usage.context.fraction is not None:
+        parts.append(f"context {usage.context.fraction:.0%} full")
+    return " · ".join(parts)

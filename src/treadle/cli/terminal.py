@@ -1,0 +1,46 @@
+"""Writing to a terminal. Text from users, models and tools is shown, never obeyed."""
+
+import json
+import re
+import sys
+from typing import Any
+
+import msgspec
+import typer
+
+# Control characters but tab and newline, lone surrogates, and the marks that hide or reorder text.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff\U000e0000-\U000e007f]"
+)
+
+
+def safe(text: str) -> str:
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def brief(text: str, width: int = 160) -> str:
+    line = " ".join(text[: width * 4].split())
+    return line if len(line) <= width and len(text) <= width * 4 else f"{line[: width - 1]}…"
+
+
+def say(text: str = "", *, err: bool = False, nl: bool = True, **style: Any) -> None:
+    typer.secho(safe(text), err=err, nl=nl, **style)
+
+
+def note(text: str = "", **style: Any) -> None:
+    """Say something that is not the answer, so that stdout can be piped."""
+    say(text, err=True, **style)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(msgspec.to_builtins(value)))
+
+
+def interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def ask(prompt: str) -> str:
+    """Raises EOFError at Ctrl-D."""
+    note(f"{prompt} ", nl=False, bold=True)
+    return input().strip()
