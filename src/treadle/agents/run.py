@@ -64,6 +64,7 @@ class Run:
         self.logged_until = self.now = time.monotonic()
         self.tasks: set[asyncio.Task[None]] = set()
         self.finished: list[ev.EventData] = []  # by jobs, and not yet logged
+        self.offered: tuple[Change, int] | None = None  # the latest change, and how many of `finished` it holds
         self.request: Request | None = None
         self.streamed: list[str] = []
         self.error: BaseException | None = None
@@ -125,11 +126,13 @@ class Run:
 
     async def _interrupt(self, error: BaseException) -> None:
         """Leave the branch ready for another run, if the store allows. If not, that run finds a crash."""
-        if self.started and not isinstance(error, GeneratorExit):
-            await self._stop_jobs()
-            with contextlib.suppress(TreadleError):
-                while self.ended is None:
-                    await self._commit(partial(self._give_up, f"the run was stopped by {describe(error)}"))
+        if isinstance(error, GeneratorExit) or not (self.started or self.offered):
+            return
+        await self._stop_jobs()
+        with contextlib.suppress(TreadleError):
+            await self.branch.refresh()
+            while self.started and self.ended is None:
+                await self._commit(partial(self._give_up, f"the run was stopped by {describe(error)}"))
 
     # The three decisions. Each may be made again, on a newer state, so none has any effect of its own.
 
@@ -182,9 +185,9 @@ class Run:
 
     async def _commit(self, decide: Callable[[Change], None]) -> bool:
         """Try to commit a decision, and start what it logged. After a miss the run wakes to decide again."""
-        self.now, reported = time.monotonic(), len(self.finished)
-        change = self.branch.change()
+        self.now, change = time.monotonic(), self.branch.change()
         decide(change)
+        self.offered = change, len(self.finished)
         lease = None
         if not self.started and change.state.run_id == self.id:
             lease = Lease(self.holder, time.time() + self.branch.lease_seconds)
@@ -193,11 +196,6 @@ class Run:
                 await self.branch.refresh()
         except OverBudgetError as refusal:
             written, self.planner.reached = False, refusal.reached
-        finally:
-            if self.branch.state is change.state:  # on disk, even if this task has been cancelled meanwhile
-                del self.finished[:reported]
-                if change.spend.model_requests:
-                    self.logged_until, self.request = self.now, None
         if not written:
             self.wake.set()
             return False
@@ -211,6 +209,12 @@ class Run:
     def _saw(self, event: ev.Event) -> None:
         """Every event passes here once it is on disk, whoever wrote it."""
         data = event.data
+        if self.offered is not None and self.offered[0].events[:1] == [event]:
+            # A commit can be on disk although its wait ended in an error, so this goes by the log.
+            (change, reported), self.offered = self.offered, None
+            del self.finished[:reported]
+            if change.spend.model_requests:
+                self.logged_until, self.request = self.now, None
         if self.setup.observe is not None:
             self.setup.observe(event)
         if not self.started:
@@ -244,7 +248,7 @@ class Run:
         )
 
     def _emit(self, text: str) -> None:
-        self.streamed.append(text)
+        self.streamed.append(str.__str__(text))  # raises now if it is no text, and not when it must be logged
         if self.setup.observe is not None and text:
             self.setup.observe(TextDelta(encodable(text)))
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -92,6 +93,7 @@ def file_tools(folder: Folder) -> list[Tool[..., Any]]:
 
     # Checked with the arguments, so that nobody is asked to approve what would be refused.
     check = AfterValidator(inside)
+    writing = threading.Lock()  # one reply's calls run together, and may edit the same file
 
     @tool(idempotent=True)
     def list_files(path: Annotated[str, check] = ".", pattern: str = "*") -> str:
@@ -121,18 +123,20 @@ def file_tools(folder: Folder) -> list[Tool[..., Any]]:
     @tool(approval=True)
     def write_file(path: Annotated[str, check], content: str) -> str:
         """Create a file, or replace all of it."""
-        folder.write(path, content)
+        with writing:
+            folder.write(path, content)
         return f"Wrote {path}."
 
     @tool(approval=True)
     def edit_file(path: Annotated[str, check], old: Annotated[str, Field(min_length=1)], new: str) -> str:
         """Replace a piece of text that stands exactly once in a file."""
-        text = folder.read(path)
-        if "\r\n" in text:  # the model was shown the lines without it
-            old, new = (piece.replace("\r\n", "\n").replace("\n", "\r\n") for piece in (old, new))
-        if (count := text.count(old)) != 1:
-            raise ValueError(f"old stands {count} times in {path}, and must stand once; the file is unchanged")
-        folder.write(path, text.replace(old, new))
+        with writing:
+            text = folder.read(path)
+            if "\r\n" in text:  # the model was shown the lines without it
+                old, new = (piece.replace("\r\n", "\n").replace("\n", "\r\n") for piece in (old, new))
+            if (count := text.count(old)) != 1:
+                raise ValueError(f"old stands {count} times in {path}, and must stand once; the file is unchanged")
+            folder.write(path, text.replace(old, new))
         return f"Edited {path}."
 
     return [list_files, read_file, search, write_file, edit_file]

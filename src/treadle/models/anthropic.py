@@ -124,7 +124,7 @@ class AnthropicModel(ProviderModel):
     def connect(self, http: Any) -> Any:
         from anthropic import AsyncAnthropic
 
-        client = AsyncAnthropic(base_url=self.url, http_client=http)
+        client = AsyncAnthropic(api_key=self.variable("API_KEY"), base_url=self.url, http_client=http)
         if not (client.api_key or client.auth_token or client.credentials):
             raise ModelError("there is no key for Anthropic; set ANTHROPIC_API_KEY", code="model_rejected")
         return client

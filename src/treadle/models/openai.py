@@ -1,6 +1,5 @@
 """What OpenAI's two APIs have in common."""
 
-import os
 from typing import Any, ClassVar
 
 from treadle.core.usage import Tokens
@@ -21,7 +20,7 @@ class OpenAIBase(ProviderModel):
     def connect(self, http: Any) -> Any:
         from openai import AsyncOpenAI
 
-        key = os.environ.get("OPENAI_API_KEY")
+        key = self.variable("API_KEY")
         if not key and self.official:
             raise ModelError("there is no key for OpenAI; set OPENAI_API_KEY", code="model_rejected")
         # A local server needs no key, but the SDK wants one.

@@ -84,7 +84,11 @@ class ProviderModel(Model):
     def url(self) -> str:
         if self._client is not None:
             return str(self._client.base_url)
-        return os.environ.get(f"{self.package.upper()}_BASE_URL") or self.default_url
+        return self.variable("BASE_URL") or self.default_url
+
+    def variable(self, name: str) -> str | None:
+        """One of the SDK's environment variables, without the line end that a file may have left on it."""
+        return os.environ.get(f"{self.package.upper()}_{name}", "").strip() or None
 
     @cached_property
     def _listing(self) -> prices.Listing | None:
@@ -155,7 +159,8 @@ class ProviderModel(Model):
             reply = reader.reply()
             msgspec.convert(msgspec.to_builtins(reply), Reply | None)  # each field is of the right type
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            raise ModelError(f"the reply is not in the form of this API ({error!r})", retryable=True) from error
+            problem = f"the exchange did not follow this API ({type(error).__name__}: {error})"
+            raise ModelError(problem, retryable=True) from error
         if reply is None:
             raise ModelError("the reply broke off before its end", retryable=True)
         tokens = request.tokens or guess

@@ -15,8 +15,8 @@ from treadle.core.history import History
 from treadle.core.state import State
 from treadle.core.usage import Budget, ReachedLimit
 from treadle.store import leases, sql
+from treadle.store.database import Database
 from treadle.store.keeper import Keeper, Watch
-from treadle.store.sqlite import Database
 
 T = TypeVar("T")
 
@@ -116,22 +116,17 @@ class Branch:
         """True once the change is on disk; False if the log has moved on, and nothing was written."""
         if not change.events:
             return True
-        written = self._database.write(sql.append, self.row, change, lease, budget)
-        try:
-            outcome = await written
-        finally:  # a write cannot be cancelled, so the view must follow it even if this task has been
-            if written.done() and not written.exception() and type(id := written.result()) is int and id:
-                self._adopt(id, change)
-        if isinstance(outcome, ReachedLimit):
-            raise OverBudgetError(outcome)
-        return bool(outcome)
-
-    def _adopt(self, id: int, change: Change) -> None:
+        id = await self._database.write(sql.append, self.row, change, lease, budget)
+        if isinstance(id, ReachedLimit):
+            raise OverBudgetError(id)
+        if not id:
+            return False
         self.row.id, self.row.head, self.state = id, change.state.seq, change.state
         self.bytes_seen += sum(map(len, change.bodies))
         for event in change.events:
             self._saw(event)
         self._keeper.tell(id, self.row.head)
+        return True
 
     def _saw(self, event: ev.Event) -> None:
         if self.history is not None:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from treadle.core.errors import StoreError
 from treadle.store import leases, sql
-from treadle.store.sqlite import Database
+from treadle.store.database import Database
 
 POLL_SECONDS = 0.02
 

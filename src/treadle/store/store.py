@@ -7,7 +7,6 @@ import os
 import re
 import secrets
 import threading
-import weakref
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self, TypeVar
@@ -22,8 +21,8 @@ from treadle.core.lifecycle import ThreadState
 from treadle.core.text import one_line
 from treadle.store import leases, sql
 from treadle.store.branch import Branch
+from treadle.store.database import Database
 from treadle.store.keeper import Keeper
-from treadle.store.sqlite import Database
 from treadle.store.thread import Thread, checked_name
 
 T = TypeVar("T")
@@ -72,13 +71,14 @@ class Store:
         self._kept: dict[int, Branch] = {}
         self._kept_bytes = 0
         self._kept_lock = threading.Lock()
-        self._close = weakref.finalize(self, self._database.close)
+        self._closed = False
 
     def __repr__(self) -> str:
         return f"Store({str(self.path)!r})"
 
     def close(self) -> None:
-        self._close()
+        self._closed = True
+        self._database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -207,6 +207,6 @@ def default_store() -> Store:
     """The store of agents that were given none. They share it, and so its commits."""
     location = settings.store_location()
     store = _defaults.get(location)
-    if store is None or not store._close.alive:
+    if store is None or store._closed:
         store = _defaults[location] = Store(location)
     return store

@@ -1,0 +1,132 @@
+"""Kill a real process just before and just after each commit of a run, and finish the run elsewhere."""
+
+import asyncio
+import itertools
+import os
+import signal
+from collections import Counter
+
+import msgspec
+import pytest
+from helpers import Ledger, exit_code, spawn
+from provider import Say
+
+from treadle import Agent, Event, Store, ToolContext, ask_user, tool
+from treadle.store.sqlite import Connection
+
+PLAIN = ["first", "second", "gated", "last"]
+REPLIES = [
+    Say(
+        "Starting.",
+        [("plain", {"name": "first"}), ("plain", {"name": "second", "delay": 0.03}), ("safe", {}), ("gated", {})],
+        "plan",
+    ),
+    Say(calls=[("ask_user", {"question": "Go on?"}), ("plain", {"name": "last"})], thinking="almost"),
+    Say("Finished."),
+]
+
+
+def respond(conversation):
+    return REPLIES[{0: 0, 4: 1, 6: 2}[len(conversation.results)]]
+
+
+def agent_in(folder, model):
+    ledger = Ledger(folder)
+
+    async def plain(name: str, delay: float = 0) -> str:
+        await asyncio.sleep(delay)
+        ledger.add(name)
+        return name
+
+    @tool(idempotent=True)
+    async def safe(context: ToolContext) -> str:
+        await asyncio.sleep(0.015)
+        Ledger(folder, "keys").add(context.idempotency_key)
+        return "safe"
+
+    @tool(approval=True)
+    def gated() -> str:
+        ledger.add("gated")
+        return "gated"
+
+    return Agent("a", model=model, tools=[plain, safe, gated, ask_user], store=Store(folder / "store.db"))
+
+
+async def drive(folder, model):
+    """Take the run to its end from wherever it is, as a careful operator would, and note all that is acknowledged."""
+    agent, acknowledged = agent_in(folder, model), Ledger(folder, "acknowledged")
+    arguments = {"input": "Go", "request_id": "the one"}
+    while True:
+        async for item in agent.stream(**arguments):
+            if isinstance(item, Event):
+                acknowledged.add(msgspec.json.encode(item).decode())
+        if item.status != "parked":
+            return item
+        thread, arguments = item.thread, {"thread": item.thread}
+        for pending in await thread.pending():
+            name = pending.arguments.get("name", pending.tool)
+            if pending.kind == "approval":
+                await thread.approve(pending)
+            elif pending.kind == "input":
+                await thread.answer(pending, "Yes")
+            elif name in Ledger(folder).lines:
+                await thread.resolve(pending, name)
+            else:
+                await thread.retry(pending)
+            acknowledged.add(msgspec.json.encode((await thread.timeline())[-1]).decode())
+
+
+def doomed(folder, model, point):
+    points, commit = itertools.count(), Connection.transact
+
+    def maybe_die():
+        if next(points) == point:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def transact(*args):
+        maybe_die()
+        values = commit(*args)
+        maybe_die()
+        return values
+
+    Connection.transact = transact
+    return drive(folder, model)
+
+
+async def test_a_kill_at_every_commit(tmp_path, provider, model):
+    provider.respond, unknown = respond, 0
+    for point in itertools.count():
+        (folder := tmp_path / str(point)).mkdir()
+        code = await exit_code(spawn(doomed, folder, model, point))
+        assert code in (0, -signal.SIGKILL)
+        acknowledged = [msgspec.json.decode(line, type=Event) for line in Ledger(folder, "acknowledged").lines]
+
+        result = await drive(folder, model)
+
+        assert result.output == "Finished.", point
+        assert Counter(Ledger(folder).lines) == Counter(PLAIN), point
+        assert len(set(Ledger(folder, "keys").lines)) == 1, point
+        timeline = await result.thread.timeline()
+        assert [timeline[event.seq - 1] for event in acknowledged] == acknowledged, point
+        types = Counter(event.type for event in timeline)
+        assert (types["user_message"], types["approval_requested"], types["question_asked"]) == (1, 1, 1), point
+        assert provider.seen[-1].results == ["first", "second", "safe", "gated", "Yes", "last"], point
+        assert provider.seen[-1].of("reasoning") == ["plan", "almost"], point
+        unknown += types["effect_unknown"]
+        if code == 0:
+            break
+    assert point >= 20
+    assert unknown >= len(PLAIN)
+
+
+@pytest.mark.parametrize("with_rule", [True, False])
+async def test_the_ledger_shows_a_repeat_when_plain_tools_are_taken_for_idempotent(
+    tmp_path, provider, monkeypatch, with_rule
+):
+    """The check above can fail: without the rule, a crash does repeat an effect."""
+    provider.respond = respond
+    await exit_code(spawn(doomed, tmp_path, "openai-chat:gpt-4o", 4))
+    if not with_rule:
+        monkeypatch.setattr("treadle.agents.plan.Planner.repeatable", lambda *_: True)
+    await drive(tmp_path, "openai-chat:gpt-4o")
+    assert Ledger(tmp_path).lines.count("first") == (1 if with_rule else 2)
