@@ -1,10 +1,12 @@
 """The SQLite store: files, formats, faults, lists and space."""
 
 import asyncio
+import contextlib
 import gc
 import os
 import resource
 import signal
+import sqlite3
 import stat
 import subprocess
 import sys
@@ -182,6 +184,25 @@ async def test_a_result_whose_write_fails_once_is_kept(store, tmp_path, monkeypa
             "Paid?", thread=thread.id
         )
     assert (ledger.lines, results(model.requests[0])[0].content) == (["paid"], "receipt")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's open file description locks")
+@pytest.mark.parametrize("meddler", ["reads the files", "another SQLite"])
+async def test_nothing_is_lost_when_the_process_opens_the_file_by_other_means(store, meddler):
+    def count_elsewhere():
+        return subprocess.check_output([sys.executable, "-m", "treadle", "threads"], env=environment).count(b"echo")
+
+    environment = {**os.environ, "TREADLE_STORE": str(store.path)}
+    await echo(store).run("Before")
+    if meddler == "another SQLite":
+        with contextlib.closing(sqlite3.connect(store.path)) as connection:
+            connection.execute("SELECT * FROM threads").fetchall()
+    else:
+        for file in store.path.parent.glob("store.db*"):
+            file.read_bytes()
+    assert count_elsewhere() == 1
+    await echo(store).run("After")
+    assert count_elsewhere() == 2
 
 
 async def test_the_loop_does_not_wait_for_another_writer(store):

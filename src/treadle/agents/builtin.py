@@ -31,3 +31,4 @@ async def _read_on(context: ToolContext, call_id: str, offset: Annotated[int, Fi
 
 
 read_result = Tool(_read_on, idempotent=True, name=READ_ON)
+_ = read_result.spec  # pydantic's first schema takes 20 ms: better at import than on an event loop

@@ -15,6 +15,7 @@ import apsw
 
 from treadle.core.errors import StoreError
 from treadle.store import schema
+from treadle.store.pins import Pin
 from treadle.store.sql import Sql
 
 T = TypeVar("T")
@@ -61,26 +62,24 @@ class Connection:
             return self._raw
         if self._closed:
             raise StoreError("store_closed", f"the store {self.path} has been closed")
-        raw = apsw.Connection(str(self.path), flags=apsw.SQLITE_OPEN_READWRITE)
-        try:
+        with contextlib.ExitStack() as undo:
+            opened = undo.enter_context(contextlib.ExitStack())
+            pin = Pin.of(self.path)
+            undo.callback(pin.release, opened.close)
+            raw = apsw.Connection(str(self.path), flags=apsw.SQLITE_OPEN_READWRITE)
+            opened.callback(raw.close)
             raw.set_busy_handler(self._patience)
-            found = schema.format_of(raw)
-            raw.execute(PRAGMAS).fetchall()
-            _use_wal(raw, self._patience)
-            if found < len(schema.MIGRATIONS):
-                raw.execute("BEGIN IMMEDIATE")
-                schema.migrate(raw)
-                raw.execute("COMMIT")
-        except BaseException:
-            raw.close()
-            raise
+            _prepare(raw, self._patience)
+            pin.hold(self.path)
+            self._release = weakref.finalize(self, undo.pop_all().close)
+            self._release.atexit = False  # see _pause_all
         self._raw = raw
         return raw
 
     def read(self, query: Sql[T]) -> T:
         try:
             return _run(self.open().cursor(), query)
-        except apsw.Error as error:
+        except (apsw.Error, OSError) as error:
             raise self._explain(error) from error
 
     def transact(self, transactions: Iterable[Sql[Any]], patience: float = LOCK_SECONDS) -> list[Any]:
@@ -99,7 +98,7 @@ class Connection:
             finally:
                 if raw.in_transaction:
                     raw.execute("ROLLBACK")
-        except apsw.Error as error:
+        except (apsw.Error, OSError) as error:
             raise self._explain(error) from error
 
     def empty_wal(self) -> None:
@@ -109,7 +108,7 @@ class Connection:
 
     def disconnect(self) -> None:
         if self._raw is not None:
-            self._raw.close()
+            self._release()
             self._raw = None
 
     def close(self) -> None:
@@ -152,6 +151,16 @@ def _run(cursor: apsw.Cursor, statements: Sql[T]) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+
+
+def _prepare(raw: apsw.Connection, patience: _Patience) -> None:
+    schema.format_of(raw)  # before anything is written to what may be another program's file
+    raw.execute(PRAGMAS).fetchall()
+    _use_wal(raw, patience)
+    if schema.format_of(raw) < len(schema.MIGRATIONS):
+        raw.execute("BEGIN IMMEDIATE")
+        schema.migrate(raw)
+        raw.execute("COMMIT")
 
 
 def _use_wal(raw: apsw.Connection, wait: _Patience) -> None:

@@ -1,0 +1,113 @@
+"""Run Treadle beside its peers, and compare it with the best of them in each row.
+
+    uv run --with-requirements benchmarks/requirements.txt python benchmarks/peers.py
+
+Each figure is the median of several rounds, each in a new process on a new database. The contenders take
+turns within a round, so that a slow minute of the machine falls on all. Databases go under TMPDIR, which
+must be on a real disk. The exit code is 1 if a target is missed.
+"""
+
+import argparse
+import collections
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).parent
+OURS, FLOOR = "Treadle", "Bare commits"
+CONTENDERS = {
+    OURS: ("with_treadle", ""),
+    FLOOR: ("bare_commits", ""),
+    "LangGraph": ("with_langgraph", ""),
+    "LangGraph, delta": ("with_langgraph", "delta"),
+    "LangGraph, delta, own graph": ("with_langgraph", "graph"),
+    "pydantic-ai + DBOS": ("with_dbos", ""),
+    "OpenAI Agents": ("with_openai_agents", ""),
+}
+THROUGH_CLIENT = [OURS, "LangGraph, delta", "LangGraph, delta, own graph", "OpenAI Agents"]
+
+# label, case (through the client, threads, steps), figure, and how many times better than the best peer
+ROWS = [
+    ("ms a step, 100 steps", (False, 1, 100), "step_ms", 5),
+    ("ms a step, 500 steps", (False, 1, 500), "step_ms", 5),
+    ("ms a step, 200 threads of 5", (False, 200, 5), "step_ms", 20),
+    ("ms to open 500 steps and take a turn", (False, 1, 500), "resume_ms", 4),
+    ("MB stored by 500 steps", (False, 1, 500), "stored_mb", 1),
+    ("ms to import", (False, 1, 100), "import_ms", 3),
+    ("Peak MB, 500 steps", (False, 1, 500), "peak_mb", 1),
+    ("Peak MB, 200 threads", (False, 200, 5), "peak_mb", 1),
+    ("Client: CPU ms a step, 10 steps", (True, 1, 10), "step_cpu_ms", 2.5),
+    ("Client: CPU ms a step, 100 steps", (True, 1, 100), "step_cpu_ms", 5),
+    ("Client: CPU ms a step, 500 steps", (True, 1, 500), "step_cpu_ms", 10),
+    ("Client: CPU ms a step, 200 threads of 5", (True, 200, 5), "step_cpu_ms", 5),
+    ("Client: peak MB, 500 steps", (True, 1, 500), "peak_mb", 1),
+    ("Client: peak MB, 200 threads", (True, 200, 5), "peak_mb", 1),
+]
+
+
+def run_case(name, case, url, resume):
+    client, threads, steps = case
+    module, variant = CONTENDERS[name]
+    environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+    environment |= {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": "none", "NO_PROXY": "127.0.0.1"}
+    environment |= {"OPENAI_AGENTS_DISABLE_TRACING": "1", "LANGSMITH_TRACING": "false", "OTEL_SDK_DISABLED": "true"}
+    environment |= {"DO_NOT_TRACK": "1", "PYDANTIC_AI_NO_VERSION_CHECK": "1", "PYDANTIC_AI_NO_BANNER": "1"}
+    figures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        order = {"module": module, "variant": variant, "path": f"{folder}/bench.db", "url": url if client else None}
+        for resuming in [False, True][: 1 + resume]:
+            argument = json.dumps({**order, "threads": threads, "steps": steps, "resume": resuming})
+            output = subprocess.check_output([sys.executable, HERE / "case.py", argument], env=environment)
+            figures = json.loads(output.splitlines()[-1]) | figures
+    return figures
+
+
+def measure(rows, names, rounds, url):
+    samples = collections.defaultdict(list)
+    for name in names:
+        run_case(name, (name in THROUGH_CLIENT, 1, 1), url, False)  # compiles its bytecode
+    for case in dict.fromkeys(row[1] for row in rows):
+        resume = any(row[1:3] == (case, "resume_ms") for row in rows)
+        for _ in range(rounds):
+            for name in [name for name in names if not case[0] or name in THROUGH_CLIENT]:
+                print(case, name, file=sys.stderr)
+                for figure, value in run_case(name, case, url, resume).items():
+                    samples[case, figure, name].append(value)
+    return {key: statistics.median(values) for key, values in samples.items()}
+
+
+def report(rows, names, medians):
+    print(f"| | {' | '.join(names)} | Against the best peer | Target |\n|{'---|' * (len(names) + 3)}")
+    missed = False
+    for label, case, figure, target in rows:
+        values = {name: medians.get((case, figure, name)) for name in names}
+        peers = [value for name, value in values.items() if value and name not in (OURS, FLOOR)]
+        ratio = min(peers, default=0) / values[OURS]
+        cells = " | ".join("" if value is None else f"{value:.3g}" for value in values.values())
+        print(f"| {label} | {cells} | **{ratio:.3g}x** | {target}x{', MISSED' * (ratio < target)} |")
+        missed |= ratio < target
+    return missed
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rows", default="", help="only the rows whose label holds this")
+    parser.add_argument("--skip", action="append", default=[], choices=list(CONTENDERS)[1:], help="a contender")
+    options = parser.parse_args()
+    rows = [row for row in ROWS if options.rows in row[0]]
+    names = [name for name in CONTENDERS if name not in options.skip]
+    with subprocess.Popen([sys.executable, HERE / "model_server.py"], stdout=subprocess.PIPE) as server:
+        try:
+            medians = measure(rows, names, options.rounds, f"http://127.0.0.1:{int(server.stdout.readline())}/v1")
+        finally:
+            server.kill()
+    return report(rows, names, medians)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
