@@ -214,7 +214,13 @@ class Event(Struct, frozen=True, array_like=True, gc=False):
 
 
 _encode = msgspec.msgpack.Encoder().encode
-decode = msgspec.msgpack.Decoder(Event).decode
+_decode = msgspec.msgpack.Decoder(Event).decode
+_decode_list = msgspec.msgpack.Decoder(list[Event | None]).decode
+
+
+def decode(count: int, bodies: bytes) -> list[Event | None]:
+    """Events that lie end to end."""
+    return _decode_list(b"\xdd" + count.to_bytes(4) + bodies)  # the header of an array
 
 
 def encode(event: Event) -> tuple[Event, bytes]:
@@ -225,6 +231,6 @@ def encode(event: Event) -> tuple[Event, bytes]:
         except UnicodeEncodeError:
             mended = encodable(json.dumps(msgspec.to_builtins(event), ensure_ascii=False))
             body = _encode(msgspec.json.decode(mended, type=Event))
-        return decode(body), body
+        return _decode(body), body
     except (TypeError, OverflowError, msgspec.ValidationError) as error:
         raise TreadleError("bad_input", f"cannot log {event.type}: {error}") from error

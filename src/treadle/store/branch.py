@@ -2,9 +2,10 @@
 
 import asyncio
 import contextlib
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import UTC, datetime
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 
@@ -21,6 +22,7 @@ from treadle.store.keeper import Keeper, Watch
 T = TypeVar("T")
 
 PAGE = 256  # events read at once
+LARGE = 2**16  # bytes
 
 
 class OverBudgetError(Exception):
@@ -49,35 +51,48 @@ class Branch:
         """Whether a run that is alive had the branch when it was last read."""
         return self.state.live and leases.alive(self.row.lease)
 
-    async def read(self, after: int, last: int) -> list[ev.Event]:
-        rows = await self._database.read(sql.events(self.row, after, last))
-        if len(rows) < last - after:
+    async def _page(self, after: int, last: int, largest: int = LARGE) -> list[ev.Event | None]:
+        """Large events are left as None, to be read one at a time, so that memory does not depend on the page."""
+        count, bodies = await self._database.read(sql.events(self.row, after, last, largest))
+        if count < last - after:
             raise self._gone()
-        self.bytes_seen += sum([len(body) for (body,) in rows])
+        self.bytes_seen += len(bodies)
         try:
-            return [ev.decode(body) for (body,) in rows]
+            return ev.decode(count, bodies)
         except msgspec.DecodeError as error:
             raise StoreError("store_damaged", f"an event of thread {self.row.thread} is unreadable: {error}") from None
 
+    async def event(self, seq: int) -> ev.Event:
+        [event] = await self._page(seq - 1, seq, largest=sys.maxsize)
+        assert event is not None
+        return event
+
     async def pages(self, after: int, last: int) -> AsyncIterator[list[ev.Event]]:
         for start in range(after, last, PAGE):
-            yield await self.read(start, min(start + PAGE, last))
+            page = await self._page(start, min(start + PAGE, last))
+            if all(page):
+                yield cast(list[ev.Event], page)
+                continue
+            for seq, event in enumerate(page, start + 1):
+                yield [event or await self.event(seq)]
 
     async def latest(self, wanted: Callable[[ev.EventData], bool], last: int) -> ev.Event | None:
         """Search backwards from `last`."""
         size = 8
         while last > 0:
-            for event in reversed(await self.read(max(last - size, 0), last)):
-                if wanted(event.data):
+            for small in reversed(await self._page(max(last - size, 0), last)):
+                if wanted((event := small or await self.event(last)).data):
                     return event
-            last, size = last - size, min(size * 2, PAGE)
+                last -= 1
+            size = min(size * 2, PAGE)
         return None
 
     async def state_at(self, seq: int) -> State:
         start = await self.latest(lambda data: type(data) is ev.ModelRequested, seq)
         state = State(seq=start.seq - 1 if start else 0)
-        for event in await self.read(state.seq, seq):
-            state.apply(event.data)
+        async for page in self.pages(state.seq, seq):
+            for event in page:
+                state.apply(event.data)
         return state
 
     async def load_history(self) -> History:

@@ -13,6 +13,7 @@ from treadle.store import leases, sql
 from treadle.store.database import Database
 
 POLL_SECONDS = 0.02
+POLL_SECONDS_EACH = 0.00005  # more for each watched branch, so that polling stays a small share of the work
 
 
 class Watch:
@@ -64,7 +65,8 @@ class Keeper:
     def _keep(self) -> None:
         renewed = time.monotonic()
         while True:
-            time.sleep(POLL_SECONDS)
+            pause = POLL_SECONDS + len(self._watches) * POLL_SECONDS_EACH
+            time.sleep(min(pause, self.lease_seconds / 6))
             with self._lock:
                 if not self._watches:
                     self._thread = None

@@ -33,6 +33,13 @@ _ADVANCE = (
     f"UPDATE branches SET head = ?, {', '.join(f'{name} = {name} + ?' for name in _SPEND)} WHERE id = ? AND head = ?"
 )
 
+_EVENTS = """
+    SELECT count(*), CAST(string_agg(body, '') AS BLOB) FROM (
+        SELECT CASE WHEN length(body) > ? THEN x'c0' ELSE body END AS body
+        FROM events WHERE branch = ? AND seq > ? AND seq <= ? ORDER BY seq
+    )
+"""
+
 
 class Lease(Struct, frozen=True, gc=False):
     holder: str | None = None
@@ -160,17 +167,17 @@ def heads(ids: Sequence[int]) -> Sql[dict[int, int]]:
     )
 
 
-def events(branch: BranchRow, after: int, last: int) -> Sql[list[Row]]:
-    """The bodies of the events from `after` + 1 to `last`, each read from the branch that wrote it."""
-    rows: list[Row] = []
+def events(branch: BranchRow, after: int, last: int, largest: int) -> Sql[tuple[int, bytes]]:
+    """How many events there are from `after` + 1 to `last`, and their bodies end to end, each from the branch
+    that wrote it. One of more than `largest` bytes is a MessagePack nil. A row for each would take twice as long.
+    """
+    total, pieces = 0, []
     for id, end in (*branch.lineage, (branch.id, last)):
         if after < (end := min(end, last)):
-            rows += yield (
-                "SELECT body FROM events WHERE branch = ? AND seq > ? AND seq <= ? ORDER BY seq",
-                (id, after, end),
-            )
-            after = end
-    return rows
+            [(count, bodies)] = yield _EVENTS, (largest, id, after, end)
+            total, after = total + count, end
+            pieces.append(bodies or b"")
+    return total, b"".join(pieces)
 
 
 def totals(thread: str) -> Sql[Spend]:

@@ -156,7 +156,7 @@ class Thread:
             raise TreadleError("bad_input", f"at is the seq of an event, from 1 to {head}, not {at!r}")
         state = await parent.state_at(at or head)
         while state.seq < head and not actions.can_fork(state):
-            state.apply((await parent.read(state.seq, state.seq + 1))[0].data)
+            state.apply((await parent.event(state.seq + 1)).data)
         lineage = [(id, end) for id, end in parent.row.lineage if end < state.seq]
         owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
         while True:
