@@ -1,4 +1,4 @@
-"""pydantic-ai under DBOS, in WAL mode, its faster one. It has no threads, so a turn reads the earlier turns' results."""
+"""pydantic-ai under DBOS in WAL mode, its faster one. It has no threads, so a turn reads earlier turns' results."""
 
 import contextlib
 import sqlite3
