@@ -1,11 +1,10 @@
 """The built-in agent's tools, and their bounds."""
 
-import asyncio
 import os
 
 import psutil
 import pytest
-from helpers import results, until
+from helpers import exit_code, results, spawn, until
 
 from treadle import Store, TreadleError
 from treadle.assistant import assistant
@@ -33,7 +32,7 @@ async def use(folder, *calls, approve=False, store=None):
 
 
 async def test_it_lists_reads_and_searches_without_asking(folder):
-    (folder / "blob.bin").write_bytes(b"\xff needle")
+    (folder / "blob.bin").write_bytes(b"\0 needle")
     os.mkfifo(folder / "pipe")
     calls = [call("list_files", pattern="*.py"), call("read_file", path="src/a.py"), call("search", text="NEEDLE")]
     assert await use(folder, *calls) == ["src/a.py", "1\tone\n2\tNeedle two\n3\t\n4\tthree", "src/a.py:2: Needle two"]
@@ -81,6 +80,13 @@ async def test_it_writes_and_edits_with_approval_and_keeps_line_ends(folder):
     assert "2 times" in refusal
 
 
+async def test_a_stray_byte_hides_nothing_and_survives_an_edit(folder):
+    (folder / "old.txt").write_bytes(b"caf\xe9 menu")
+    assert await use(folder, call("search", text="menu")) == ["old.txt:1: caf\ufffd menu"]
+    await use(folder, call("edit_file", path="old.txt", old="menu", new="bar"), approve=True)
+    assert (folder / "old.txt").read_bytes() == b"caf\xe9 bar"
+
+
 async def test_edits_of_one_file_in_one_reply_all_take_effect(folder):
     (folder / "many.txt").write_text("".join(f"<{n}>" for n in range(20)))
     await use(folder, *(call("edit_file", path="many.txt", old=f"<{n}>", new="x") for n in range(20)), approve=True)
@@ -98,19 +104,22 @@ async def test_commands_run_in_the_folder_without_the_providers_keys(folder, mon
     assert second.startswith("Stopped after 0.1 seconds")
 
 
-async def test_cancel_ends_a_command_and_its_children(folder):
-    agent = assistant(
-        folder, model=ScriptedModel(call("run_command", command="sleep 60 & echo $! > tmp; mv tmp pid; wait"))
-    )
-    parked = await agent.run("Go")
+async def carry_on(folder, id):
+    await assistant(folder, model=ScriptedModel()).run(thread=id)
+
+
+@pytest.mark.parametrize("how", ["cancel", "kill"])
+async def test_a_command_and_its_children_end_with_their_run(folder, how):
+    script = ScriptedModel(call("run_command", command="sleep 60 & echo $! > tmp; mv tmp pid; wait"))
+    parked = await assistant(folder, model=script).run("Go")
     await parked.thread.approve(parked.pending[0])
-    running = asyncio.create_task(agent.run(thread=parked.thread))
+    worker = spawn(carry_on, folder, parked.thread.id)
     await until((folder / "pid").exists)
-    child = psutil.Process(int((folder / "pid").read_text()))
-    await parked.thread.cancel()
-    assert (await running).status == "cancelled"
+    child = int((folder / "pid").read_text())
+    await parked.thread.cancel() if how == "cancel" else worker.kill()
+    await exit_code(worker)
     await until(
-        lambda: child.pid not in [p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"], 10
+        lambda: child not in [p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"], 10
     )
 
 

@@ -13,7 +13,7 @@ import pytest
 from helpers import PNG
 from provider import Fail, Say
 
-from treadle import Agent, Store
+from treadle import Agent, Budget, Store
 from treadle.testing import ScriptedModel
 
 TREADLE = str(Path(sys.executable).with_name("treadle"))
@@ -83,7 +83,7 @@ def test_with_no_terminal_it_parks_and_prints_the_commands_that_answer(provider,
     approved = treadle(*printed(parked.stderr, "approve"))
     assert not (folder / "a.txt").exists()
 
-    asked = treadle(*printed(approved.stdout, "run"), code=3, cwd=tmp_path)
+    asked = treadle(*printed(approved.stdout, "run"), "--agent", "assistant", code=3, cwd=tmp_path)
     assert (folder / "a.txt").read_text() == "hello"
     assert "Colour?" in treadle(*printed(approved.stdout, "run"), code=3).stderr
     treadle(*printed(asked.stderr, "answer")[:-1], "green")
@@ -124,7 +124,7 @@ def test_in_a_terminal_it_asks(provider, folder, terminal):
     for expected, typed in [
         ("Approve?", ""),
         ("Approve?", "e"),
-        ("JSON", "{oops"),
+        ("JSON", '{"paht": "x"}'),
         ("Approve?", "y"),
         ("Your answer", " "),
         ("Your answer", "2"),
@@ -138,14 +138,14 @@ def test_in_a_terminal_it_asks(provider, folder, terminal):
 def test_a_conversation_in_a_terminal(provider, terminal):
     provider.script = ["First.", "Second."]
     child = terminal("run")
-    for text in ("One", "Two"):
+    for text in ("One", "Two" * 2000):
         child.expect_exact("> ")
         child.sendline(text)
     child.expect_exact("2 requests")
     child.expect_exact("> ")
     child.sendeof()
     assert ended(child) == 0
-    assert provider.seen[1].of("user") == ["One", "Two"]
+    assert provider.seen[1].of("user") == ["One", "Two" * 2000]
 
 
 @pytest.mark.parametrize(("key", "code", "state"), [("d", 3, "running"), ("c", 130, "suspended")])
@@ -183,7 +183,7 @@ def test_show_follows_a_thread(provider, terminal):
 
 SHOP = """
 import os, pathlib
-from treadle import Agent, Store
+from treadle import Agent, Budget, Store
 
 def pay() -> str:
     with open("ledger", "a") as ledger:
@@ -229,8 +229,18 @@ def test_input_from_a_pipe_and_from_files(provider, folder):
 
 def test_a_budget_and_its_exit_code(provider):
     provider.script = [Say(calls=[("list_files", {})]), "Done."]
-    spent = treadle("run", "--budget", "model_requests=1", "Go", code=4)
+    spent = treadle("run", "--budget", "model_requests=1", "--budget", "cost_usd=1", "Go", code=4)
     assert treadle(*printed(spent.stderr, "run")[:-1], "model_requests=2").stdout == "Done.\n"
+    assert Store().sync.threads()[0].budget == Budget(cost_usd=1, model_requests=2)
+
+
+def test_typing_ahead_approves_nothing(provider, folder, terminal):
+    provider.script = [WRITE]
+    child = terminal("run", "Write it")
+    child.sendline("y")
+    child.expect_exact("Approve?")
+    child.sendline("later")
+    assert (ended(child), os.listdir(folder)) == (3, [])
 
 
 def test_text_from_a_model_cannot_drive_the_terminal(provider, terminal):

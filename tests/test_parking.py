@@ -1,12 +1,25 @@
 """Approvals, questions and unknown effects; cancel, steer and fork."""
 
 import asyncio
+import functools
 import getpass
 
 import pytest
 from helpers import Ledger, logged, results, said, until
 
-from treadle import Agent, Budget, ParkAddress, Pending, Store, ToolContext, TreadleError, ask_user, events, tool
+from treadle import (
+    Agent,
+    Budget,
+    ParkAddress,
+    Pending,
+    Store,
+    ToolCall,
+    ToolContext,
+    TreadleError,
+    ask_user,
+    events,
+    tool,
+)
 from treadle.testing import FunctionModel, ScriptedModel, call
 
 
@@ -89,6 +102,7 @@ async def test_edited_arguments_and_a_denial_reach_the_model(desk):
         lambda **args: args["cents"] > 10,
         lambda cents, **_: cents > 10,
         lambda cents: cents > 10 and 1 / 0,
+        lambda args: args.get("cents") == 99,
     ],
 )
 async def test_a_predicate_decides_and_one_that_fails_asks(store, predicate):
@@ -98,6 +112,54 @@ async def test_a_predicate_decides_and_one_that_fails_asks(store, predicate):
     model = ScriptedModel([call("refund", order="a", cents=5), call("refund", order="b")])
     parked = await Agent("a", model=model, tools=[refund], store=store).run("Go")
     assert [pending.arguments for pending in await parked.thread.pending()] == [{"order": "b"}]
+
+
+async def test_a_mistyped_predicate_asks(store, caplog):
+    drop = tool(lambda env: None, name="drop", approval=lambda environment: environment == "prod")
+    result = await Agent("a", model=ScriptedModel(call("drop", env="prod")), tools=[drop], store=store).run("Go")
+    assert result.reason == "awaiting_approval"
+    assert "mistyped" in caplog.text
+
+
+def logging(function):
+    return functools.wraps(function)(lambda **arguments: function(**arguments))
+
+
+@pytest.mark.parametrize(
+    "wrap", [functools.partial, lambda f: functools.partial(f, account="b"), logging, lambda f: tool(f, timeout=5)]
+)
+async def test_a_wrapped_tool_keeps_its_approval(store, wrap):
+    @tool(approval=lambda account, cents: account and cents)
+    async def refund(cents: int, account: str = "a") -> str:
+        return "paid"
+
+    model = ScriptedModel(call("refund", cents=5), lambda request: request.messages[-1].content)
+    agent = Agent("a", model=model, tools=[wrap(refund)], store=store)
+    parked = await agent.run("Go")
+    await parked.thread.approve(parked.pending[0])
+    assert (await agent.run(thread=parked.thread)).output == "paid"
+
+
+async def test_arguments_that_cannot_be_shown_are_not_put_up_for_approval(desk):
+    result = await desk.script(ToolCall("a", "refund", '\xa0{"cents": 999}'), "Done.").run("Go")
+    assert (result.output, desk.ledger.lines) == ("Done.", [])
+
+
+async def test_a_request_id_follows_its_run_through_a_park(desk):
+    agent = desk.script(call("refund", cents=5), "Done.")
+    parked = await agent.run("Go", request_id="r")
+    assert await agent.run("Go", request_id="r") == parked
+    await parked.thread.approve(parked.pending[0])
+    assert [(await agent.run("Go", request_id="r")).output, (await agent.run(request_id="r")).output] == ["Done."] * 2
+
+
+async def test_a_tool_can_close_its_own_thread(store):
+    async def finish(context: ToolContext) -> None:
+        await context.thread.close()
+
+    thread = (await Agent("a", model=ScriptedModel(call("finish")), tools=[finish], store=store).run("Go")).thread
+    await until(lambda: logged(thread, events.StateChanged))
+    assert (await thread.info()).state == "closed"
 
 
 async def test_two_questions_are_answered_one_at_a_time(desk):

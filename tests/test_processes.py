@@ -89,6 +89,8 @@ async def test_a_tool_that_outlasts_the_lease_runs_once(store, tmp_path, monkeyp
     for _ in range(30):
         assert (await worker(tmp_path).run(thread=thread)).error.code == "branch_busy"
         await asyncio.sleep(0.1)
+    slow_to_start = Agent("w", model=FunctionModel(str), deps=lambda _: asyncio.sleep(1.2))
+    assert (await slow_to_start.run(thread=thread)).error.code == "branch_busy"
     (tmp_path / "x").touch()
     await exit_code(process)
     assert (Ledger(tmp_path).lines, Ledger(tmp_path, "results").lines) == (["x"], ["completed"])

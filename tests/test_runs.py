@@ -7,7 +7,7 @@ import sys
 import textwrap
 
 import pytest
-from helpers import logged, said
+from helpers import logged, said, until
 from pydantic import BaseModel, Field
 
 from treadle import (
@@ -232,6 +232,31 @@ async def test_branches_share_one_budget_exactly(store):
     assert (await thread.usage()).model_requests == 37
 
 
+async def test_a_live_run_obeys_a_budget_that_another_branch_sets(store):
+    async def respond(_):
+        await Agent("b", model=ScriptedModel(), store=store).run(
+            thread=await thread.fork(), budget=Budget(model_requests=1)
+        )
+        return call("noop")
+
+    thread = await store.create_thread()
+    result = await Agent("a", model=ScriptedModel(respond), tools=[noop], store=store).run("Go", thread=thread)
+    assert result.budget.used == 1
+
+
+def test_a_stream_that_is_left_part_read_does_not_hold_up_the_exit():
+    program = "from treadle import Agent, testing; agent = Agent('a', model=testing.ScriptedModel('Hi')); "
+    program += "items = iter(agent.stream('Go')); next(items)"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60).stderr == b""
+
+
+async def test_a_bare_break_interrupts_a_stream_too(store):
+    stream = Agent("a", model=FunctionModel(lambda _: asyncio.Event().wait()), store=store).stream("Go")
+    async for _ in stream:
+        break
+    assert (await until(lambda: logged(stream.thread, events.RunEnded)))[0].error.code == "interrupted"
+
+
 async def test_deps_and_instructions_are_made_for_each_run_and_never_stored(store):
     async def deps(thread):
         return f"secret of {(await thread.info()).id}"
@@ -313,7 +338,7 @@ async def test_the_blocking_form_inside_a_running_loop(store):
         ({"input": " \n"}, "empty"),
         ({"input": 17}, "not int"),
         ({"input": [{"role": "user"}]}, "not dict"),
-        ({"input": "x" * (32 * 2**20 + 1)}, "the limit is"),
+        ({"input": "x" * (20 * 2**20 + 1)}, "the limit is"),
         ({"input": "Hi", "thread": "nope"}, "no thread nope"),
         ({"input": "Hi", "thread": 5}, "not by int"),
         ({"input": "Hi", "request_id": ""}, "request_id"),

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 import pytest
-from helpers import Ledger, logged, results
+from helpers import PNG, Ledger, logged, results
 from pydantic import BaseModel, Field
 
-from treadle import Agent, ToolCall, ToolContext, TreadleError, events, tool
+from treadle import Agent, Document, Image, ToolCall, ToolContext, TreadleError, events, tool
 from treadle.testing import FunctionModel, ScriptedModel, call
 
 
@@ -145,6 +145,29 @@ async def test_what_goes_wrong_becomes_an_error_result(store):
     for result, text in zip(found, expected, strict=True):
         assert result.error
         assert text in result.content
+
+
+async def test_a_failing_task_group_is_an_ordinary_error(store):
+    async def child():
+        raise ValueError
+
+    async def gather() -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(child())
+
+    assert "ExceptionGroup" in (await shown(store, [gather], call("gather")))[0].content
+
+
+async def test_a_test_that_fails_inside_a_tool_fails(store):
+    with pytest.raises(pytest.fail.Exception):
+        await shown(store, [tool(lambda: pytest.fail("no"), name="check")], call("check"))
+
+
+async def test_files_in_a_result_cannot_outgrow_a_request(store):
+    files = ["Two files:", Image(PNG), Image(PNG + bytes(30 * 2**20)), Document(b"x" * 10**6)]
+    [result] = await shown(store, [tool(lambda: files, name="files")], call("files"))
+    assert (result.attachments, len(result.content) <= 50_000) == ((Image(PNG),), True)
+    assert "too large" in result.content
 
 
 async def test_calls_run_together_and_sync_ones_leave_the_loop_free(store):

@@ -4,6 +4,7 @@ import asyncio
 import atexit
 import contextlib
 import os
+import sys
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future, wait
@@ -41,7 +42,7 @@ def block_on(function: Callable[P, Awaitable[R]], /, *args: P.args, **kwargs: P.
     """Run `function` to its end. Ctrl-C cancels it, and waits for it to clean up."""
     loop, thread = _background()
     if threading.current_thread() is thread:
-        raise TreadleError("would_deadlock", "a blocking call was made from an async tool; await the async form")
+        raise TreadleError("would_deadlock", "a blocking call was made on the run's own loop; await the async form")
     outcome: Future[R] = Future()
     tasks: list[asyncio.Task[None]] = []
 
@@ -59,6 +60,15 @@ def block_on(function: Callable[P, Awaitable[R]], /, *args: P.args, **kwargs: P.
         with contextlib.suppress(TimeoutError):
             outcome.exception(timeout=10)
         raise
+
+
+def clean_up(function: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """`block_on` for a generator's `finally`, which the collector may run on any thread, or at exit."""
+    if not sys.is_finalizing():
+        loop, _ = _background()
+        done = asyncio.run_coroutine_threadsafe(function(), loop)
+        if not threading.current_thread().name.startswith("treadle-"):
+            done.result()
 
 
 class Blocking(Generic[T]):

@@ -16,7 +16,7 @@ from treadle.agents.tools import Context, Tool, describe
 from treadle.blocking import block_on
 from treadle.core import events as ev
 from treadle.core.content import Input, parts_of
-from treadle.core.errors import TreadleError
+from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.parking import REASONS
 from treadle.core.results import BudgetExhausted, Cancelled, Completed, Failed, OutputT, Parked, RunResult
 from treadle.core.text import encodable, one_line
@@ -164,11 +164,13 @@ class Agent(Generic[OutputT]):
         if new and not opening and request_id is None:
             raise TreadleError("bad_input", "a run needs an input, or a thread to carry on")
         store = thread.store
-        branch = (
-            store._view(BranchRow(thread.id, thread.branch))
-            if new
-            else await store._open(thread.id, thread.branch, to_run=True)
-        )
+        branch = store._view(BranchRow(thread.id, thread.branch))
+        if not new or request_id is not None:
+            try:
+                branch = await store._open(thread.id, thread.branch, to_run=True)
+            except NotFoundError:
+                if not new:
+                    raise
         if budget is not None and budget != branch.row.budget:
             opening.insert(0, ev.BudgetSet(budget))
         budget = budget or branch.row.budget or self.budget

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from treadle.agents.tools import Tool, ToolContext, describe
 from treadle.core import events as ev
-from treadle.core.content import Attachment, Reasoning, Text, ToolCall, result_text
+from treadle.core.content import MAX_MESSAGE_BYTES, Attachment, Document, Reasoning, Text, ToolCall, result_text
 from treadle.core.text import encodable
 from treadle.core.usage import Tokens
 from treadle.models.base import Model, ModelError, Request
@@ -81,7 +81,7 @@ async def call(
             async with limit:
                 value = await tool.invoke(arguments, context)
     except (Exception, SystemExit, asyncio.CancelledError) as error:
-        if (task := asyncio.current_task()) and task.cancelling():
+        if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
             raise
         if limit is not None and limit.expired():
             return ev.ToolInterrupted(id, f"no result within {tool.timeout:g} s")
@@ -90,12 +90,31 @@ async def call(
     return _result(id, value)
 
 
+def _with_files(items: Sequence[object]) -> tuple[str, tuple[Attachment, ...]]:
+    """Text stays text, where it can be shortened. A file that no provider would take must not enter the history."""
+    lines, files, room = [], [], MAX_MESSAGE_BYTES
+    for item in items:
+        if isinstance(item, Document) and item.text is not None:
+            lines.append(item.text)
+        elif not isinstance(item, Attachment):
+            lines.append(result_text(item))
+        elif len(item.data) > room:
+            lines.append(f"[{item!r} is too large to show.]")
+        else:
+            room -= len(item.data)
+            files.append(item)
+            lines.append(f"[{item!r} follows.]")
+    return "\n".join(lines), tuple(files)
+
+
 def _result(id: str, value: object) -> ev.ToolFinished:
     attachments: tuple[Attachment, ...] = ()
     try:
-        if isinstance(value, Attachment):
-            attachments, value = (value,), "The file follows."
-        text = result_text(value)
+        items = value if isinstance(value, list | tuple) else [value]
+        if any(isinstance(item, Attachment) for item in items):
+            text, attachments = _with_files(items)
+        else:
+            text = result_text(value)
     except Exception as error:  # the call did take effect, so this is no error result
         text = f"The call succeeded, but its result has no JSON form ({encodable(describe(error))})."
     if len(text) > MAX_RESULT:

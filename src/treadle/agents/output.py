@@ -1,6 +1,7 @@
 """A run's output: the text of its last reply, parsed into the agent's type."""
 
 import json
+import re
 from typing import Any
 
 from pydantic import PydanticUserError, TypeAdapter
@@ -27,5 +28,5 @@ class Output:
             return text
         text = text.strip()
         if text.startswith("```") and text.endswith("```"):  # models put fences round JSON whatever they are told
-            text = text.strip("`").removeprefix("json")
+            text = re.sub(r"(?i)^json", "", text.strip("`"))
         return self._adapter.validate_json(text)

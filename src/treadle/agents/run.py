@@ -97,6 +97,8 @@ class Run:
 
     async def _start(self, opening: list[ev.EventData], request_id: str | None) -> None:
         branch, requests = self.branch, self.history.requests
+        if branch.state.live:  # its lease may have been renewed since we read it
+            await branch.refresh()
         while not self.started and self.ended is None:
             known = request_id in requests
             if request_id is not None and (ended := requests.get(request_id)):
@@ -264,9 +266,14 @@ class Run:
     async def _do(self, job: Callable[[], Coroutine[Any, Any, ev.EventData]]) -> None:
         task = asyncio.current_task(self.loop)
         try:
-            self.finished.append(await job())
-        except (Exception, asyncio.CancelledError) as error:
-            if task in self.tasks:  # else the run has stopped it
+            data = await job()
+            # An error from a tool that the run has stopped says nothing about its effect.
+            if task in self.tasks or not (type(data) is ev.ToolFinished and data.error):
+                self.finished.append(data)
+        except GeneratorExit:
+            raise
+        except BaseException as error:
+            if task in self.tasks:
                 self.error = error
         self.tasks.discard(task)
         self.wake.set()

@@ -1,11 +1,11 @@
 """A run, observed. There is no second loop: streaming only listens."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from typing import Any, Generic, Self, TypeAlias
 
 from treadle.agents.run import TextDelta
-from treadle.blocking import block_on
+from treadle.blocking import block_on, clean_up
 from treadle.core.events import Event
 from treadle.core.results import OutputT, RunResult
 from treadle.store.thread import Thread
@@ -23,39 +23,46 @@ class RunStream(Generic[OutputT]):
 
     def __init__(self, thread: Thread, start: Start[OutputT]) -> None:
         self.thread = thread  # a new one exists from the first item on
-        self._items = _items(start)
-
-    def __aiter__(self) -> Self:
-        return self
+        self._start = start
+        self._queue: asyncio.Queue[TextDelta | Event | None] = asyncio.Queue()
+        self._task: asyncio.Task[RunResult[OutputT]] | None = None
+        self._over = False
 
     async def __anext__(self) -> StreamItem[OutputT]:
-        return await anext(self._items)
+        if self._over:
+            raise StopAsyncIteration
+        if self._task is None:
+            self._task = asyncio.create_task(self._start(self._queue.put_nowait))
+            self._task.add_done_callback(lambda _: self._queue.put_nowait(None))
+        if (item := await self._queue.get()) is not None:
+            return item
+        self._over = True
+        return self._task.result()
+
+    async def __aiter__(self) -> AsyncIterator[StreamItem[OutputT]]:
+        try:
+            while not self._over:
+                yield await self.__anext__()
+        finally:
+            await self.aclose()
 
     def __iter__(self) -> Iterator[StreamItem[OutputT]]:
         try:
-            while (item := block_on(lambda: anext(self._items, None))) is not None:
-                yield item
+            while not self._over:
+                yield block_on(self.__anext__)
         finally:
-            block_on(self.aclose)
+            clean_up(self.aclose)
 
     async def aclose(self) -> None:
-        await self._items.aclose()
+        if self._task is not None and not self._task.done():
+            if not self._over:
+                self._task.cancel()
+            self._over = True
+            await asyncio.wait([self._task])
+        self._over = True
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.aclose()
-
-
-async def _items(start: Start[OutputT]) -> AsyncGenerator[StreamItem[OutputT]]:
-    queue: asyncio.Queue[TextDelta | Event | None] = asyncio.Queue()
-    task = asyncio.create_task(start(queue.put_nowait))
-    task.add_done_callback(lambda _: queue.put_nowait(None))
-    try:
-        while (item := await queue.get()) is not None:
-            yield item
-        yield task.result()
-    finally:
-        if task.cancel():
-            await asyncio.wait([task])

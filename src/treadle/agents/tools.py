@@ -3,10 +3,11 @@
 import inspect
 import re
 import typing
-from collections.abc import Callable
+from collections import UserDict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial, update_wrapper
-from typing import Any, Generic, ParamSpec, overload
+from typing import Any, Generic, ParamSpec, TypedDict, Unpack, overload
 
 import docstring_parser
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
@@ -21,8 +22,6 @@ from treadle.store.thread import Thread
 P = ParamSpec("P")
 R = TypeVar("R")
 DepsT = TypeVar("DepsT", default=Any)
-
-Approval = bool | Callable[..., bool]
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")  # what all the providers take
 
@@ -43,36 +42,42 @@ class ToolContext(Context[DepsT]):
     idempotency_key: str  # the same for every attempt at this call, and for no other call
 
 
+class Options(TypedDict, total=False):
+    idempotent: bool
+    approval: bool | Callable[..., bool]
+    timeout: float | None
+    name: str
+
+
 class Tool(Generic[P, R]):
     """A function that a model may call. It can still be called as a function."""
 
-    def __init__(
-        self,
-        function: Callable[P, R],
-        *,
-        idempotent: bool = False,
-        approval: Approval = False,
-        timeout: float | None = None,
-        name: str | None = None,
-    ) -> None:
-        inner = function.func if isinstance(function, partial) else function
-        self.name = name or getattr(inner, "__name__", type(inner).__name__)
+    def __init__(self, function: Callable[P, R], **options: Unpack[Options]) -> None:
         if not callable(function):
             raise TreadleError("bad_tool", f"a tool is a function, not {function!r}")
+        if unknown := options.keys() - Options.__annotations__.keys():
+            raise TreadleError("bad_tool", f"a tool has no option {min(unknown)}")
+        # A partial or a decorator over a tool keeps its options: losing `approval` would be silent.
+        *wrappers, inner = _layers(function)
+        wrapped = next((layer for layer in wrappers if isinstance(layer, Tool)), None)
+        self.options: Options = {**wrapped.options, **options} if wrapped else options
+        self.name = self.options.get("name") or getattr(inner, "__name__", type(inner).__name__)
+        self.idempotent = self.options.get("idempotent", False)
+        self.timeout = self.options.get("timeout")
         if not _NAME.fullmatch(self.name):
             raise self._bad("a tool's name is 1 to 64 ASCII letters, digits, _ and -; pass name=")
-        if timeout is not None and not timeout > 0:
-            raise self._bad(f"timeout is None or a positive number of seconds, not {timeout!r}")
+        if self.timeout is not None and not self.timeout > 0:
+            raise self._bad(f"timeout is None or a positive number of seconds, not {self.timeout!r}")
         if inspect.isgeneratorfunction(inner) or inspect.isasyncgenfunction(inner):
             raise self._bad("a tool returns its result, and cannot yield it")
         update_wrapper(self, inner, updated=())
-        self.function = function
-        self.idempotent = idempotent
-        self.approval = approval
-        self.timeout = timeout
+        self.__wrapped__ = self.function = function
         self._doc = inspect.getdoc(inner) or ""
         self._is_async = inspect.iscoroutinefunction(function)
         self._inner = inner if inspect.isroutine(inner) else type(inner).__call__
+        self._fixed = {
+            k: v for layer in reversed(wrappers) if isinstance(layer, partial) for k, v in layer.keywords.items()
+        }
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         return self.function(*args, **kwargs)
@@ -82,7 +87,7 @@ class Tool(Generic[P, R]):
         if instance is None:
             return self
         bound = self.function.__get__(instance, owner)
-        return Tool(bound, idempotent=self.idempotent, approval=self.approval, timeout=self.timeout, name=self.name)
+        return Tool(bound, **self.options)
 
     def __repr__(self) -> str:
         return f"Tool({self.name!r})"
@@ -97,7 +102,6 @@ class Tool(Generic[P, R]):
             hints = typing.get_type_hints(self._inner, include_extras=True)
         except NameError as error:
             raise self._bad(f"its type hints cannot be resolved ({error})") from error
-        fixed = self.function.keywords if isinstance(self.function, partial) else {}
         given, context = [], None
         for parameter in inspect.signature(self.function).parameters.values():
             hint = hints.get(parameter.name, Any)
@@ -105,7 +109,7 @@ class Tool(Generic[P, R]):
                 raise self._bad(f"a model passes arguments by name, which the parameter {parameter} does not allow")
             if any((typing.get_origin(option) or option) is ToolContext for option in (hint, *typing.get_args(hint))):
                 context = parameter.name
-            elif parameter.name not in fixed:
+            elif parameter.name not in self._fixed:
                 given.append(parameter.replace(kind=parameter.KEYWORD_ONLY, annotation=hint))
         return given, context
 
@@ -137,27 +141,27 @@ class Tool(Generic[P, R]):
 
     @cached_property
     def _predicate(self) -> Callable[[dict[str, Any]], object]:
-        approval = self.approval
+        approval = self.options.get("approval", False)
         if not callable(approval):
             return lambda _: approval
         if inspect.iscoroutinefunction(approval):
             raise self._bad("the predicate for approval cannot be async")
-        own = {parameter.name for parameter in self._parameters[0]}
+        own = {parameter.name for parameter in self._parameters[0]} | self._fixed.keys()
         taken = inspect.signature(approval).parameters.values()
         named = [parameter.name for parameter in taken if parameter.kind is not parameter.VAR_KEYWORD]
         if own.issuperset(named):
             names = named if len(named) == len(taken) else own
             return lambda arguments: approval(**{name: arguments[name] for name in names})
         if len(taken) == 1:
-            return approval
+            return partial(_ask_with_dict, approval)
         raise self._bad(f"the predicate for approval takes some of {sorted(own)} by name, or all in one dict")
 
     def needs_approval(self, arguments: dict[str, Any]) -> bool:
-        return bool(self._predicate(arguments))
+        return bool(self._predicate(self._fixed | arguments))
 
     def parse(self, arguments: str) -> dict[str, Any]:
         """Check a model's JSON. Raises `ValidationError`, or whatever a validator of the user's raises."""
-        arguments = arguments.strip() or "{}"
+        arguments = arguments.strip(" \t\r\n") or "{}"
         parsed = self._adapter.validate_json(arguments)
         if arguments_of(arguments) is None:  # such as NaN, which could not be shown to whoever approves it
             raise ValueError("the arguments must be an object in strict JSON")
@@ -171,21 +175,37 @@ class Tool(Generic[P, R]):
         return await result if inspect.isawaitable(result) else result
 
 
+def _layers(function: Any) -> Iterator[Any]:
+    """A callable, and each that it wraps."""
+    while function is not None:
+        yield function
+        function = function.func if isinstance(function, partial) else getattr(function, "__wrapped__", None)
+
+
+class _Watched(UserDict[str, Any]):
+    read = False
+
+    def __getitem__(self, name: str) -> Any:
+        value, self.read = self.data[name], True
+        return value
+
+    def __eq__(self, other: object) -> bool:
+        return other is self
+
+
+def _ask_with_dict(predicate: Callable[..., bool], arguments: dict[str, Any]) -> bool:
+    """A predicate with a mistyped parameter looks like one that takes a dict, but reads nothing from it."""
+    watched = _Watched(arguments)
+    if not (verdict := predicate(watched)) and not watched.read:
+        raise TypeError(f"it read none of the arguments {list(arguments)}; is its parameter's name mistyped?")
+    return verdict
+
+
 @overload
-def tool(
-    function: Callable[P, R],
-    /,
-    *,
-    idempotent: bool = False,
-    approval: Approval = False,
-    timeout: float | None = None,
-    name: str | None = None,
-) -> Tool[P, R]: ...
+def tool(function: Callable[P, R], /, **options: Unpack[Options]) -> Tool[P, R]: ...
 @overload
-def tool(
-    *, idempotent: bool = False, approval: Approval = False, timeout: float | None = None, name: str | None = None
-) -> Callable[[Callable[P, R]], Tool[P, R]]: ...
-def tool(function: Callable[..., Any] | None = None, /, **options: Any) -> Any:
+def tool(**options: Unpack[Options]) -> Callable[[Callable[P, R]], Tool[P, R]]: ...
+def tool(function: Callable[..., Any] | None = None, /, **options: Unpack[Options]) -> Any:
     """Make a tool of a typed function, sync or async.
 
     Args:

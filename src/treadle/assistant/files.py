@@ -62,7 +62,9 @@ class Folder:
             raise FileNotFoundError(f"there is no file {path}")
         if file.stat().st_size > MAX_FILE:
             raise ValueError(f"{path} is larger than {MAX_FILE // 2**20} MB")
-        return file.read_bytes().decode()
+        if b"\0" in (data := file.read_bytes()):
+            raise ValueError(f"{path} is not a text file")
+        return data.decode(errors="surrogateescape")  # so that an edit keeps the bytes that are not UTF-8
 
     def lines(self, path: str) -> list[str]:
         return self.read(path).removeprefix("\ufeff").replace("\r\n", "\n").removesuffix("\n").split("\n")
@@ -78,7 +80,7 @@ class Folder:
             with draft.open("xb") as out:
                 if file.exists():
                     shutil.copymode(file, draft)
-                out.write(text.encode())
+                out.write(text.encode(errors="surrogateescape"))
                 out.flush()
                 os.fsync(out.fileno())
             draft.replace(file)

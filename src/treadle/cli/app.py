@@ -50,6 +50,21 @@ def main() -> None:
     app(prog_name="treadle")
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"treadle {version('treadle')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
+
+
 @contextlib.contextmanager
 def _errors(as_json: bool) -> Iterator[None]:
     try:
@@ -112,8 +127,12 @@ def run(
     from treadle.cli.run import run
 
     with _errors(as_json):
-        status = run(message, agent, thread, branch, attach or [], inputs.parse_budget(budget or []), as_json)
-    raise typer.Exit(EXIT_CODES[status])
+        limits = inputs.parse_limits(budget or [])
+        with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):  # tools may print
+            result = run(message, agent, thread, branch, attach or [], limits, as_json)
+    if result and as_json:
+        print_json(result.outcome())
+    raise typer.Exit(EXIT_CODES[result.status] if result else 0)
 
 
 @app.command()

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from treadle.cli import prompts, render
-from treadle.cli.demo_agent import LEDGER
+from treadle.cli.demo_agent import LEDGER, support
 from treadle.cli.terminal import interactive, say
 from treadle.core.errors import TreadleError
 from treadle.store.store import Store
@@ -57,7 +57,7 @@ def demo() -> None:
         say()
         if interactive():
             try:
-                prompts.settle(thread, approval)
+                prompts.settle(thread, approval, support)
             except EOFError:
                 return say("\nA real thread would wait for as long as you like. This one is thrown away.")
         else:

@@ -4,13 +4,15 @@ import contextlib
 import importlib
 import io
 import sys
+import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from treadle.cli.terminal import note
 from treadle.core.content import MAX_MESSAGE_BYTES, Attachment, Document, Image, arguments_of
 from treadle.core.errors import TreadleError
 from treadle.core.text import encodable
-from treadle.core.usage import LIMITS, Budget
+from treadle.core.usage import LIMITS
 
 if TYPE_CHECKING:
     from treadle.agents import Agent
@@ -29,11 +31,13 @@ def load_agent(source: str) -> "Agent[Any]":
     sys.path.insert(0, str(folder))
     try:
         module = importlib.import_module(name)
-    except ModuleNotFoundError as error:
+    except Exception as error:
+        if not isinstance(error, ModuleNotFoundError | TreadleError):
+            note(traceback.format_exc())
         raise TreadleError("bad_agent", f"cannot import {name} from {folder}: {error}") from error
     if not isinstance(agent := getattr(module, attribute, None), Agent):
         agents = ", ".join(key for key, value in vars(module).items() if isinstance(value, Agent)) or "none"
-        raise TreadleError("bad_agent", f"{attribute} is not an Agent of {name}; its agents are: {agents}")
+        raise TreadleError("bad_agent", f"{attribute} is not an Agent of {module!r}, whose agents are: {agents}")
     return agent
 
 
@@ -43,16 +47,16 @@ def parse_arguments(text: str) -> dict[str, Any]:
     return arguments
 
 
-def parse_budget(pairs: list[str]) -> Budget | None:
-    limits = {}
+def parse_limits(pairs: list[str]) -> dict[str, float | None]:
+    limits: dict[str, float | None] = {}
     for pair in pairs:
         name, _, value = pair.partition("=")
         with contextlib.suppress(ValueError):
             if name in LIMITS:
-                limits[name] = int(value) if value.isdecimal() else float(value)
+                limits[name] = None if value == "none" else int(value) if value.isdecimal() else float(value)
                 continue
         raise TreadleError("bad_input", f"--budget is LIMIT=NUMBER, with one of {', '.join(LIMITS)}, not {pair!r}")
-    return Budget(**limits) if limits else None
+    return limits
 
 
 def read_attachment(path: Path) -> Attachment:

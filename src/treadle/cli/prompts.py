@@ -1,19 +1,24 @@
 """Asking the person at the terminal what a thread waits on. Silence is never an answer."""
 
+from typing import Any
+
+from treadle.agents import Agent
+from treadle.agents.tools import describe
 from treadle.cli.inputs import parse_arguments
 from treadle.cli.render import show_pending
-from treadle.cli.terminal import ask, note
+from treadle.cli.terminal import ask, forget_typing, note
 from treadle.core.errors import TreadleError
 from treadle.core.parking import Pending
 from treadle.store.thread import Thread
 
 
-def settle(thread: Thread, pending: Pending) -> None:
+def settle(thread: Thread, pending: Pending, agent: Agent[Any]) -> None:
     """Ask until there is an answer, and log it. Raises EOFError if the person leaves it for later."""
+    forget_typing()
     show_pending(pending, err=True)
     while True:
         try:
-            if _try_once(thread, pending):
+            if _try_once(thread, pending, agent):
                 return
         except TreadleError as error:
             if error.code not in ("bad_input", "already_answered", "not_pending"):
@@ -23,7 +28,16 @@ def settle(thread: Thread, pending: Pending) -> None:
                 return
 
 
-def _try_once(thread: Thread, pending: Pending) -> bool:
+def _check(agent: Agent[Any], pending: Pending, arguments: str) -> None:
+    """A typing mistake should not use the approval up."""
+    try:
+        if tool := agent._rules.tools.get(pending.tool):
+            tool.parse(arguments)
+    except Exception as error:
+        raise TreadleError("bad_input", describe(error)) from error
+
+
+def _try_once(thread: Thread, pending: Pending, agent: Agent[Any]) -> bool:
     if pending.kind == "input":
         text = ask("Your answer (Ctrl-D for later):")
         numbered = {str(number): choice for number, choice in enumerate(pending.choices, 1)}
@@ -37,7 +51,8 @@ def _try_once(thread: Thread, pending: Pending) -> bool:
         case True, "y" | "yes":
             thread.sync.approve(pending)
         case True, "e" | "edit":
-            thread.sync.approve(pending, parse_arguments(ask("All its arguments, as a JSON object:")))
+            _check(agent, pending, edited := ask("All its arguments, as a JSON object:"))
+            thread.sync.approve(pending, parse_arguments(edited))
         case (True, "n" | "no") | (False, "s" | "skip"):
             thread.sync.deny(pending, ask("A reason for the model, if you like:"))
         case False, "h" | "happened":

@@ -112,7 +112,7 @@ def command(thread: Thread, verb: str, *words: str) -> str:
     own_store = thread.store.path != Path(settings.store_location()).expanduser().resolve()
     branch = ["--branch", thread.branch] if thread.branch != "main" else []
     guard = (
-        ["--"] if verb != "run" and any(word.startswith("-") for word in words) else []
+        ["--"] if verb not in ("run", "fork") and any(word.startswith("-") for word in words) else []
     )  # a call id is the provider's
     line = shlex.join(["treadle", verb, *branch, *guard, *words])
     return f"TREADLE_STORE={shlex.quote(str(thread.store.path))} {line}" if own_store else line

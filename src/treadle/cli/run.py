@@ -8,10 +8,13 @@ import signal
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from treadle import settings
 from treadle.agents import Agent, TextDelta
 from treadle.assistant import assistant
 from treadle.cli import inputs, prompts, render
-from treadle.cli.terminal import ask, interactive, note, print_json, say
+from treadle.cli.terminal import ask, interactive, note, say
 from treadle.core import events as ev
 from treadle.core.content import Attachment, parts_of
 from treadle.core.errors import TreadleError
@@ -32,9 +35,9 @@ def run(
     thread_id: str | None,
     branch: str,
     files: list[Path],
-    budget: Budget | None,
+    limits: dict[str, float | None],
     as_json: bool,
-) -> ev.Status:
+) -> RunResult[Any] | None:
     talk = interactive() and not as_json
     chat = talk and text is None and thread_id is None
     attachments = [inputs.read_attachment(path) for path in files]
@@ -42,7 +45,11 @@ def run(
     if text == "-" or (text is None and thread is None and not interactive()):
         text = inputs.read_stdin()
     elif chat and (text := _next_message()) is None:
-        return "completed"
+        return None
+    budget = None
+    if limits:  # the others stay as they are
+        current = (thread.sync.info().budget if thread else None) or agent.budget or Budget()
+        budget = Budget(**msgspec.structs.asdict(current) | limits)
     message: Message = None
     if text is not None or attachments or thread is None:
         parts_of(message := [text or "", *attachments])  # refuse it before there is a thread
@@ -51,9 +58,10 @@ def run(
         with asyncio.Runner() as runner:
             while True:
                 result = _turn(runner, agent, thread, message, budget, talk, as_json)
-                _report(result, as_json)
+                if not as_json:
+                    _report(result)
                 if not chat or isinstance(result, Parked) or (text := _next_message()) is None:
-                    return result.status
+                    return result
                 message = [text]
     finally:
         if thread_id is None:
@@ -65,25 +73,32 @@ def run(
 def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent[Any], Thread | None]:
     if thread_id is None and branch != "main":
         raise TreadleError("bad_input", "--branch needs --thread")
-    if source is not None or thread_id is None:
-        agent = assistant() if source in (None, ASSISTANT) else inputs.load_agent(source or "")
-        return agent, None if thread_id is None else agent.store.sync.thread(thread_id, branch)
-    # An approval was given for the thread's own agent in its own folder, wherever this command is typed.
-    thread = default_store().sync.thread(thread_id, branch)
+    if thread_id is None:
+        return _load(source or ASSISTANT), None
+    if source not in (None, ASSISTANT):  # it may have a store of its own
+        agent = _load(source or "")
+        thread = agent.store.sync.thread(thread_id, branch)
+    else:
+        agent, thread = None, default_store().sync.thread(thread_id, branch)
     [first] = thread.sync.timeline(limit=1)
-    if not (isinstance(created := first.data, ev.ThreadCreated) and created.source):
+    created = first.data if isinstance(first.data, ev.ThreadCreated) else ev.ThreadCreated()
+    if not (source or created.source):
         name = thread.sync.info().agent or "its agent"
         raise TreadleError(
             "no_agent", f"a program began this thread; say where {name} is with --agent module:attribute"
         )
-    if not Path(created.folder).is_dir():
-        raise TreadleError(
-            "no_agent", f"the thread's folder {created.folder} is gone; --agent {created.source} runs it here"
-        )
-    if created.source == ASSISTANT:
-        return assistant(created.folder), thread
-    os.chdir(created.folder or ".")
-    return inputs.load_agent(created.source), thread
+    # An approval was given for the thread's own folder, wherever this command is typed.
+    if created.folder and Path(created.folder).is_dir():
+        os.environ["TREADLE_HOME"] = str(settings.home().resolve())
+        os.environ["TREADLE_STORE"] = str(Path(settings.store_location()).expanduser().resolve())
+        os.chdir(created.folder)
+    elif created.folder and source is None:
+        raise TreadleError("no_agent", f"its folder {created.folder} is gone; --agent {created.source} runs it here")
+    return agent or _load(source or created.source), thread
+
+
+def _load(source: str) -> Agent[Any]:
+    return assistant() if source == ASSISTANT else inputs.load_agent(source)
 
 
 def _next_message() -> str | None:
@@ -113,7 +128,7 @@ def _turn(
         message = None
         try:
             for pending in thread.sync.pending():
-                prompts.settle(thread, pending)
+                prompts.settle(thread, pending, agent)
         except EOFError:
             note()
             talk = False  # one more run does what has been approved
@@ -144,11 +159,13 @@ async def _stream(
                 if mid_line and (
                     not isinstance(item, ev.Event) or isinstance(item.data, ev.ModelReplied | ev.ModelFailed)
                 ):
-                    say()
+                    failed = isinstance(item, ev.Event) and isinstance(item.data, ev.ModelFailed)
+                    say(" [This reply broke off, and does not count.]" if failed else "")
                     mid_line = False
                 if not isinstance(item, ev.Event):
                     result = item
                     if narrator and not started and isinstance(item, Completed):  # an earlier run's answer
+                        note("Nothing was left to do. The last answer was:", dim=True)
                         output = item.outcome()["output"]
                         say(output if isinstance(output, str) else json.dumps(output, ensure_ascii=False))
                 elif isinstance(item.data, ev.RunStarted):  # only now is the turn ours to cancel
@@ -163,9 +180,11 @@ async def _stream(
     return Cancelled(thread=thread) if cancels and isinstance(result, Parked) else result
 
 
-def _report(result: RunResult[Any], as_json: bool) -> None:
-    if as_json:
-        return print_json(result.outcome())
+def _before_last_message(thread: Thread) -> int:
+    return max((event.seq for event in thread.sync.timeline() if isinstance(event.data, ev.UserMessage)), default=0) - 1
+
+
+def _report(result: RunResult[Any]) -> None:
     thread = result.thread
     match result:
         case Parked():
@@ -174,6 +193,9 @@ def _report(result: RunResult[Any], as_json: bool) -> None:
         case Failed(error=error):
             note(f"{error.code}: {error.message}", fg="red")
             note(f"To try again:\n  $ {render.carry_on(thread)}")
+            if error.code in ("model_rejected", "context_overflow") and (seq := _before_last_message(thread)) > 1:
+                fork = render.command(thread, "fork", thread.id, f"--at={seq}")
+                note(f"Or, to go on without the last message:\n  $ {fork}")
         case BudgetExhausted(budget=reached):
             note(f"The budget is used up: {reached.limit} is {reached.used:g} of {reached.value:g}.", fg="red")
             note(f"To carry on:\n  $ {render.carry_on(thread)} --budget {reached.limit}=MORE")
@@ -181,4 +203,3 @@ def _report(result: RunResult[Any], as_json: bool) -> None:
             note("Cancelled.", fg="yellow")
     with contextlib.suppress(TreadleError):  # it may have been deleted
         note(f"{thread.id} · {render.usage_line(thread.sync.usage())}", dim=True)
-    return None

@@ -1,5 +1,6 @@
 """Writing to a terminal. Text from users, models and tools is shown, never obeyed."""
 
+import contextlib
 import json
 import re
 import sys
@@ -40,7 +41,22 @@ def interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
 
 
+def forget_typing() -> None:
+    """What was typed before a question was shown is no answer to it."""
+    if sys.platform != "win32":
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
 def ask(prompt: str) -> str:
     """Raises EOFError at Ctrl-D."""
-    note(f"{prompt} ", nl=False, bold=True)
-    return input().strip()
+    if not sys.stdout.isatty():  # `input` would write its prompt there
+        note(f"{prompt} ", nl=False)
+        return input().strip()
+    with contextlib.suppress(ImportError):
+        import readline  # gives `input` editing, long lines, and pastes of several
+
+        if "libedit" not in (readline.__doc__ or ""):
+            readline.parse_and_bind("set enable-bracketed-paste on")
+    return input(f"{prompt} ").strip()

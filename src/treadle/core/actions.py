@@ -60,7 +60,8 @@ def end_cancelled(change: Change, seconds: float = 0.0) -> None:
 
 
 def close(change: Change, by: str) -> None:
-    cancel(change, by, wait_for_run=False)
+    while change.state.unfinished:  # a message may have followed a cancel that is under way
+        cancel(change, by, wait_for_run=False)
     if change.state.status is not CLOSED:  # one branch of an open thread may be closed already
         change.add(ev.StateChanged(Action.CLOSE, by))
 

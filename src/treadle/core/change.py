@@ -4,13 +4,13 @@ from datetime import datetime
 
 from treadle.core import events as ev
 from treadle.core.state import State
-from treadle.core.usage import Spend
+from treadle.core.usage import Budget, Spend
 
 
 class Change:
     """Events to append to a branch, with the state they lead to. They are written together or not at all."""
 
-    __slots__ = ("at", "before", "bodies", "events", "spend", "state")
+    __slots__ = ("at", "before", "bodies", "budget", "events", "spend", "state")
 
     def __init__(self, state: State, at: datetime) -> None:
         self.at = at
@@ -19,6 +19,7 @@ class Change:
         self.events: list[ev.Event] = []
         self.bodies: list[bytes] = []
         self.spend = Spend()
+        self.budget: Budget | None = None  # that it sets
 
     def add(self, data: ev.EventData) -> None:
         event, body = ev.encode(ev.Event(self.state.seq + 1, self.at, data))
@@ -31,5 +32,7 @@ class Change:
         elif type(data) is ev.ModelReplied or type(data) is ev.ModelFailed:
             if data.tokens is not None:
                 self.spend.charge(data.tokens, data.cost_usd)
+        elif type(data) is ev.BudgetSet:
+            self.budget = data.budget
         elif type(data) is ev.RunEnded:
             self.spend.seconds += data.seconds

@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from treadle.core.errors import TreadleError
 from treadle.core.text import encodable
 
-MAX_MESSAGE_BYTES = 32 * 2**20
+MAX_MESSAGE_BYTES = 20 * 2**20  # in base64 this still fits a request to any of the providers
 PDF = "application/pdf"
 
 _decode_object = msgspec.json.Decoder(dict[str, Any]).decode
@@ -86,6 +86,15 @@ class Document(Part, frozen=True, tag="document"):
     @property
     def media_type(self) -> str:
         return PDF if self.data.startswith(b"%PDF-") else "text/plain"
+
+    @property
+    def text(self) -> str | None:
+        """A text file as the model reads it."""
+        return (
+            None
+            if self.media_type == PDF
+            else f"<document name={self.name!r}>\n{self.data.decode('utf-8-sig')}\n</document>"
+        )
 
     def __repr__(self) -> str:
         return f"Document(<{self.media_type}, {len(self.data)} bytes>, {self.name!r})"

@@ -48,8 +48,8 @@ class History:
         elif type(data) is ev.RunStarted and data.request_id is not None:
             self.requests[data.request_id] = None
             self._open_requests.append(data.request_id)
-        elif type(data) is ev.RunEnded and (data.error is None or data.error.code != "interrupted"):
-            # A run that carries on from a crashed or interrupted one ends for both.
+        elif type(data) is ev.RunEnded and not (data.pending or (data.error and data.error.code == "interrupted")):
+            # A run that carries on from one that parked, crashed or was interrupted ends for both.
             while self._open_requests:
                 self.requests[self._open_requests.pop()] = data
 

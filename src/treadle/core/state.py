@@ -65,7 +65,10 @@ class State(Struct):
 
     @property
     def waiting(self) -> bool:
-        return Phase.WAITING in [call.phase for call in self.calls.values()]
+        for call in reversed(self.calls.values()):  # noqa: SIM110 - on the hot path, and a generator is slower
+            if call.phase is Phase.WAITING:
+                return True
+        return False
 
     @property
     def unfinished(self) -> bool:

@@ -62,8 +62,8 @@ class Transcript:
         self._count = len(messages)
 
     def _user_part(self, part: Text | Attachment) -> Text | Attachment:
-        if isinstance(part, Document) and part.media_type == "text/plain":
-            return Text(f"<document name={part.name!r}>\n{part.data.decode('utf-8-sig')}\n</document>")
+        if isinstance(part, Document) and (text := part.text) is not None:
+            return Text(text)
         if not isinstance(part, Text):  # its tokens have little to do with its length in base64
             self._attachment_excess += len(part.data) * 4 // 3 // BYTES_PER_TOKEN - ATTACHMENT_TOKENS
         return part

@@ -55,9 +55,9 @@ class Database:
     async def read(self, query: Sql[T]) -> T:
         return self.read_now(query)
 
-    def version(self) -> int:
-        """A number that changes with every commit, by any process."""
-        return self.read_now(_data_version())
+    def version(self) -> object:
+        """A value that changes with every commit, by any process."""
+        return self.read_now(_data_version()), self._reader.openings  # SQLite counts anew for each connection
 
     def write(self, transaction: Callable[..., Sql[T]], *args: Any) -> Commit[T]:
         """Queue a transaction. The future is done when it is on disk."""

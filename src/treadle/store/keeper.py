@@ -41,7 +41,7 @@ class Keeper:
         self._watches: dict[int, list[Watch]] = {}
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
-        self._version: int | None = None
+        self._version: object = None
 
     def add(self, watch: Watch) -> None:
         with self._lock:

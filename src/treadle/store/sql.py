@@ -66,12 +66,8 @@ def append(branch: BranchRow, change: Change, lease: Lease | None, budget: Budge
     decided no longer fits, and when it reads on it finds that it has been replaced.
     """
     before, after = change.before, change.state
-    if budget is not None and change.spend.model_requests:
-        spent = yield from totals(branch.thread)
-        spend = Spend(*map(sum, zip(astuple(spent), astuple(change.spend), strict=True)))
-        spend.model_requests -= 1  # the one that asks for leave
-        if reached := budget.reached(spend, branch.thread):
-            return reached
+    if change.spend.model_requests and (reached := (yield from _limit_reached(branch, change, budget))):
+        return reached
     id = branch.id or (yield from _create(branch, change.at))
     if not (yield _ADVANCE, (after.seq, *astuple(change.spend), id, before.seq if branch.id else 0)):
         return 0
@@ -80,6 +76,18 @@ def append(branch: BranchRow, change: Change, lease: Lease | None, budget: Budge
     if not (branch.id and before.live and after.live) or lease or _shows(change):
         yield from _project(id, branch.thread, change, lease)
     return id
+
+
+def _limit_reached(branch: BranchRow, change: Change, budget: Budget | None) -> Sql[ReachedLimit | None]:
+    """Check the thread's own budget, which any branch may have set just now; or else the one given."""
+    for (own,) in (yield "SELECT budget FROM threads WHERE id = ? AND budget IS NOT NULL", (branch.thread,)):
+        budget = msgspec.json.decode(own, type=Budget)
+    if (budget := change.budget or budget) is None:
+        return None
+    spent = yield from totals(branch.thread)
+    spend = Spend(*map(sum, zip(astuple(spent), astuple(change.spend), strict=True)))
+    spend.model_requests -= 1  # the one that asks for leave
+    return budget.reached(spend, branch.thread)
 
 
 def _shows(change: Change) -> bool:
@@ -190,8 +198,9 @@ def threads(filters: dict[str, object], before: tuple[int, str] | None, limit: i
     conditions = [f"{column} = ?" for column in filters] + ["(updated, id) < (?, ?)"] * (before is not None)
     return (
         yield (
-            "SELECT id, name, agent, state, waiting, created, updated, (SELECT json_group_array(json_array(holder,"
-            " expires)) FROM branches WHERE thread = threads.id AND holder IS NOT NULL) FROM threads"
+            "SELECT id, name, agent, state, waiting, budget, created, updated,"
+            " (SELECT json_group_array(json_array(holder, expires))"
+            " FROM branches WHERE thread = threads.id AND holder IS NOT NULL) FROM threads"
             f" WHERE {' AND '.join(conditions) or 'true'} ORDER BY updated DESC, id DESC LIMIT ?",
             (*filters.values(), *(before or ()), limit),
         )

@@ -40,6 +40,7 @@ class Connection:
         self.lock = threading.Lock()
         self.sync_seconds = 0.0  # that the last commit took
         self._raw: apsw.Connection | None = None
+        self.openings = 0
         self._closed = False
         self._patience = _Patience()
         _connections.add(self)
@@ -74,6 +75,7 @@ class Connection:
             self._release = weakref.finalize(self, undo.pop_all().close)
             self._release.atexit = False  # see _pause_all
         self._raw = raw
+        self.openings += 1
         return raw
 
     def read(self, query: Sql[T]) -> T:
@@ -179,9 +181,11 @@ def _use_wal(raw: apsw.Connection, wait: _Patience) -> None:
 # leaves the store as one file.
 _connections: weakref.WeakSet[Connection] = weakref.WeakSet()
 _paused: list[Connection] = []
+_pausing = threading.Lock()
 
 
 def _pause_all() -> None:
+    _pausing.acquire()
     for connection in list(_connections):
         connection.lock.acquire()
         _paused.append(connection)
@@ -191,6 +195,7 @@ def _pause_all() -> None:
 def _resume_all() -> None:
     while _paused:
         _paused.pop().lock.release()
+    _pausing.release()
 
 
 atexit.register(_resume_all)

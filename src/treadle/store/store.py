@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from treadle import settings
@@ -19,6 +20,7 @@ from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.text import one_line
+from treadle.core.usage import Budget
 from treadle.store import leases, sql
 from treadle.store.branch import Branch
 from treadle.store.database import Database
@@ -42,6 +44,7 @@ class ThreadInfo(Struct, frozen=True):
     state: ThreadState
     waiting: bool  # on a person
     orphaned: bool  # a run's process has died, and nothing has carried it on
+    budget: Budget | None  # its own, if a run has given it one
     created_at: datetime
     updated_at: datetime  # its last change of state or name
 
@@ -146,10 +149,11 @@ class Store:
     async def _list(self, filters: dict[str, object], before: tuple[int, str] | None, limit: int) -> Page[ThreadInfo]:
         rows = await self._database.read(sql.threads(filters, before, limit + 1))
         page: Page[ThreadInfo] = Page()
-        for id, name, agent, state, waiting, created, updated, held in rows[:limit]:
+        for id, name, agent, state, waiting, budget, created, updated, held in rows[:limit]:
             orphaned = not all(leases.alive(sql.Lease(*lease)) for lease in json.loads(held))
+            budget = budget and msgspec.json.decode(budget, type=Budget)
             times = (datetime.fromtimestamp(micros / 1e6, UTC) for micros in (created, updated))
-            page.append(ThreadInfo(id, name, agent, ThreadState(state), bool(waiting), orphaned, *times))
+            page.append(ThreadInfo(id, name, agent, ThreadState(state), bool(waiting), orphaned, budget, *times))
             page.next = f"{updated}/{id}" if len(rows) > limit else None
         return page
 

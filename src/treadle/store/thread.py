@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import getpass
 import json
 import time
@@ -174,6 +175,9 @@ class Thread:
 
     async def close(self, *, by: str = "") -> None:
         """Cancel every branch and mark the thread as done. A message reopens it. A draft is deleted."""
+        await asyncio.shield(self._close(by))  # the caller may be one of the tools that this cancels
+
+    async def _close(self, by: str) -> None:
         if move((await self.info()).state, Action.CLOSE) is DELETED and await self._erase(only_draft=True):
             return
         for thread in await self.branches():
