@@ -301,3 +301,30 @@ def test_the_demo_takes_no_for_an_answer(terminal):
         child.sendline(typed)
     child.expect_exact("ledger: 0")
     assert ended(child) == 0
+
+
+TEAM = """
+from treadle import Agent, ask_user
+
+clerk = Agent("clerk", model="openai:gpt-5.5", tools=[ask_user])
+auditor = Agent("auditor", model="openai:gpt-5.5", subagents=[clerk])
+billing = Agent("billing", model="openai:gpt-5.5", subagents=[auditor])
+triage = Agent("triage", model="openai:gpt-5.5", handoffs=[billing])
+"""
+
+
+def test_it_follows_a_handoff_answers_a_member_from_the_root_and_draws_the_tree(provider, folder):
+    (folder / "desk.py").write_text(TEAM)
+    steps = [("transfer_to_billing", {}), ("auditor", {"task": "Audit"}), ("clerk", {"task": "Ask"})]
+    provider.script = [*(Say(calls=[step]) for step in steps), ASK, "Red.", "It is red.", "All red."]
+    parked = treadle("run", "--agent", "desk:triage", "Hello", code=3)
+    treadle(*printed(parked.stderr, "answer")[:-1], "red")
+    assert treadle(*printed(parked.stderr, "run")).stdout == "All red.\n"
+
+    id = printed(parked.stderr, "run")[-1]
+    drawn = r"billing, with its members: 6 requests.*\n"
+    drawn += r"└─ auditor · t_\w+ · suspended · 4 requests.*\$0\.\d+.*\n   └─ clerk .* 2 requests"
+    assert re.search(drawn, treadle("show", id).stdout)
+    member = as_json("show", id)["members"][0]["thread"]["id"]
+    assert f"use --thread {id}" in treadle("run", "--thread", member, code=2).stderr
+    assert len(as_json("threads")["items"]) == 2

@@ -30,7 +30,7 @@ def respond(conversation):
     return REPLIES[{0: 0, 4: 1, 6: 2}[len(conversation.results)]]
 
 
-def agent_in(folder, model):
+def agent_in(folder, model, tree):
     ledger = Ledger(folder)
 
     async def plain(name: str, delay: float = 0) -> str:
@@ -49,12 +49,19 @@ def agent_in(folder, model):
         ledger.add("gated")
         return "gated"
 
-    return Agent("a", model=model, tools=[plain, safe, gated, ask_user], store=Store(folder / "store.db"))
+    def agent(name, **options):
+        return Agent(name, model=model, instructions=name, tools=[plain, safe, gated, ask_user], **options)
+
+    if not tree:
+        return agent("a", store=Store(folder / "store.db"))
+    leaf = agent("leaf")
+    middle = agent("middle", subagents=[agent("lower", subagents=[leaf])])
+    return agent("root", subagents=[middle, leaf], handoffs=[agent("closer")], store=Store(folder / "store.db"))
 
 
-async def drive(folder, model):
+async def drive(folder, model, tree=False):
     """Take the run to its end from wherever it is, as a careful operator would, and note all that is acknowledged."""
-    agent, acknowledged = agent_in(folder, model), Ledger(folder, "acknowledged")
+    agent, acknowledged = agent_in(folder, model, tree), Ledger(folder, "acknowledged")
     arguments = {"input": "Go", "request_id": "the one"}
     while True:
         async for item in agent.stream(**arguments):
@@ -76,7 +83,7 @@ async def drive(folder, model):
             acknowledged.add(msgspec.json.encode((await thread.timeline())[-1]).decode())
 
 
-def doomed(folder, model, point):
+def doomed(folder, model, point, tree=False):
     points, commit = itertools.count(), Connection.transact
 
     def maybe_die():
@@ -90,7 +97,7 @@ def doomed(folder, model, point):
         return values
 
     Connection.transact = transact
-    return drive(folder, model)
+    return drive(folder, model, tree)
 
 
 async def test_a_kill_at_every_commit(tmp_path, provider, model):
@@ -117,6 +124,65 @@ async def test_a_kill_at_every_commit(tmp_path, provider, model):
             break
     assert point >= 20
     assert unknown >= len(PLAIN)
+
+
+TREE = {  # an agent's first reply; after that it only says that it is done
+    "root": [
+        ("middle", {"task": "Work", "background": True}),
+        ("plain", {"name": "root"}),
+        ("leaf", {"task": "Alone"}),
+    ],
+    "middle": [("lower", {"task": "Work"}), ("plain", {"name": "middle", "delay": 0.02})],
+    "lower": [("leaf", {"task": "Deep", "background": True})],
+}
+
+
+def respond_in_tree(conversation):
+    if not conversation.results:
+        deep = conversation.of("user")[0] == "Deep"
+        calls = TREE.get(conversation.system) or (
+            [("gated", {}), ("safe", {})] if deep else [("plain", {"name": "leaf"})]
+        )
+        return Say(calls=[(*call, f"call_{n}") for n, call in enumerate(calls)])  # the same ids in every thread
+    reports = sum("Report from" in text for text in conversation.of("user"))
+    if conversation.system == "root" and reports:
+        return Say(calls=[("transfer_to_closer", {})])
+    return f"{conversation.system} is done, with {reports} reports"
+
+
+async def test_a_kill_at_every_commit_of_a_tree_three_deep_with_a_handoff(tmp_path, provider):
+    provider.respond, model = respond_in_tree, "openai-chat:gpt-4o"
+    for point in itertools.count():
+        (folder := tmp_path / str(point)).mkdir()
+        code = await exit_code(spawn(doomed, folder, model, point, True))
+        assert code in (0, -signal.SIGKILL)
+        acknowledged = [msgspec.json.decode(line, type=Event) for line in Ledger(folder, "acknowledged").lines]
+
+        result = await drive(folder, model, True)
+
+        store = result.thread.store
+        assert sorted(Ledger(folder).lines) == ["gated", "leaf", "middle", "root"], point
+        timeline = await result.thread.timeline()
+        assert [timeline[event.seq - 1] for event in acknowledged] == acknowledged, point
+        assert {info.id for info in await store.threads()} == {result.thread.id, result.to_thread.id}, point
+        tree = [result.thread]
+        for thread in tree:
+            tree += await thread.members()
+        types = Counter([event.type for thread in tree for event in await thread.timeline()])
+        assert [len(tree), types["member_reported"], types["user_message"], types["approval_requested"]] == [
+            5,
+            4,
+            5,
+            1,
+        ], point
+        assert (await result.thread.usage()).model_requests == types["model_requested"], point
+        assert {(await thread.info()).state for thread in tree} == {"suspended"}, point
+        closed = await Agent("closer", model=model, instructions="closer").run(thread=result.to_thread)
+        assert closed.output == "closer is done, with 1 reports", point
+        store.close()
+        if code == 0:
+            break
+    assert point >= 50
 
 
 @pytest.mark.parametrize("with_rule", [True, False])

@@ -1,11 +1,12 @@
 """Random mixes of run, answer, cancel, steer, fork and crash, through the Anthropic client to the strict mock.
 
-Requests and calls stop at gates, so that every action can fall while they are in flight.
+Members go three levels deep. Requests and calls stop at gates, so that every action can fall while they are in flight.
 """
 
 import asyncio
 import itertools
 import json
+import re
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -17,12 +18,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from provider import Say, anthropic_api, frame
 
-from treadle import Agent, Store, Thread, ToolContext, ask_user, events, tool
+from treadle import Agent, NotFoundError, Store, Thread, ToolContext, ask_user, events, tool
 from treadle.core.state import State
 from treadle.models import AnthropicModel
 
 pick = st.integers(0, 99)
-replies = st.lists(st.sampled_from(["plain", "plain", "safe", "gated", "ask_user", "missing"]), max_size=3)
+replies = st.lists(
+    st.sampled_from(["plain", "plain", "safe", "gated", "ask_user", "missing", "member", "member", "later"]), max_size=3
+)
+chains = st.sampled_from([0, 3, 3, 2]).flatmap(
+    lambda n: st.lists(st.sampled_from([["member"], ["later"]]), min_size=n, max_size=n)
+)
 
 
 class Threads(RuleBasedStateMachine):
@@ -60,9 +66,12 @@ class Threads(RuleBasedStateMachine):
             self.rejections.append(error)
             raise
         await self.gate(("model", next(self.numbers)))
-        self.last_request = seen
+        if seen.system == "level 0":
+            self.last_request = seen
         names = self.script.pop(0) if self.script else []
-        say = Say("Words.", [(name, {"question": "?"} if name == "ask_user" else {}) for name in names], "thought")
+        calls = {"ask_user": ("ask_user", {"question": "?"}), "member": ("member", {"task": "Work"})}
+        calls["later"] = ("member", {"task": "Work", "background": True})
+        say = Say("Words.", [calls.get(name, (name, {})) for name in names], "thought")
         return httpx2.Response(200, content=b"".join(frame(event) for event, _ in anthropic_api.stream(say, seen)))
 
     def agent(self, store):
@@ -78,7 +87,11 @@ class Threads(RuleBasedStateMachine):
             await self.gate(("tool", next(self.numbers)))
 
         tools = [plain, tool(gated, approval=True), tool(safe, idempotent=True), ask_user]
-        return Agent("a", model=self.model, tools=tools, model_retries=0, store=store)
+        below = []
+        for level in (3, 2, 1, 0):
+            options = {"instructions": f"level {level}", "tools": tools, "model_retries": 0, "store": store}
+            below = [Agent("member", model=self.model, subagents=below, **options)]
+        return below[0]
 
     def do(self, coroutine):
         result = self.runner.run(coroutine)
@@ -94,10 +107,10 @@ class Threads(RuleBasedStateMachine):
                 self.runs.remove(run)
                 assert run[1].result().status in ("completed", "parked", "cancelled")
                 run[2].close()
-            states = [(await branch._open()).state for branch, *_ in self.runs]
-            phases = Counter(call.phase.name for state in states for call in state.calls.values())
-            in_flight = phases["RUNNING"] + sum(state.asking for state in states)
-            busy = phases["ALLOWED"] or not all(s.live and (s.asking or s.calls) for s in states)
+            states = [state for branch, *_ in self.runs for state in await at_work(branch)]
+            phases = Counter(call.phase.name for state in states if state for call in state.calls.values())
+            in_flight = phases["RUNNING"] + sum(state.asking for state in states if state)
+            busy = phases["ALLOWED"] or not all(state and state.live and waits_on_work(state) for state in states)
             gated = [gate for gate in self.gates.values() if not gate.done()]
             calm = 0 if busy or in_flight != len(gated) else calm + 1
 
@@ -116,11 +129,12 @@ class Threads(RuleBasedStateMachine):
         while not task.done() and (await branch._open()).state.seq == seq:
             await asyncio.sleep(0.001)
 
-    @initialize(script=st.lists(replies, min_size=3, max_size=8), first=replies.filter(bool))
-    def begin(self, script, first):
-        self.script = [first, *script]
+    @initialize(script=st.lists(replies, min_size=3, max_size=8), first=replies.filter(bool), depth=chains)
+    def begin(self, script, first, depth):
+        self.script = [*depth, first, *script]
         self.run(0, True)
-        self.release(0)
+        for _ in range(len(depth) + 1):
+            self.release(-1)
 
     @rule(n=pick, with_input=st.booleans())
     def run(self, n, with_input):
@@ -158,6 +172,14 @@ class Threads(RuleBasedStateMachine):
         self.do(branch.cancel())
         assert self.do(branch.pending()) == []
         assert all(branch != other for other, *_ in self.runs)
+        if len(self.branches) == 1:
+            assert not self.gates
+            assert {self.do(member.info()).state for member in self.do(descendants(branch))} <= {"suspended"}
+
+    @rule(n=pick)
+    def cancel_member(self, n):
+        if members := self.do(descendants(self.main)):
+            self.do(members[n % len(members)].cancel())
 
     @rule(n=pick)
     def steer(self, n):
@@ -205,10 +227,19 @@ class Threads(RuleBasedStateMachine):
             for event in timeline:
                 whole.apply(event.data)
             tail = self.runner.run(branch._open()).state  # folded from the last request on
-            for field in set(State.__struct_fields__) - {"run_id", "turns", "repairs", "failures"}:
+            for field in set(State.__struct_fields__) - {
+                "run_id",
+                "turns",
+                "repairs",
+                "failures",
+                "overflows",
+                "context",
+            }:
                 assert getattr(tail, field) == getattr(whole, field), field
             own = itertools.takewhile(lambda event: event.type != "forked", reversed(timeline))
             requests += sum(isinstance(event.data, events.ModelRequested) for event in own)
+        for member in self.runner.run(descendants(self.main)):
+            requests += sum(event.type == "model_requested" for event in self.runner.run(member.timeline()))
         info = self.runner.run(self.main.info())
         assert (info.state == "running") == any(state.live or state.waiting for state in states)
         assert info.waiting == any(state.waiting for state in states)
@@ -222,7 +253,7 @@ class Threads(RuleBasedStateMachine):
                 self.release(0)
             for n, branch in enumerate(self.branches):
                 self.steer(n)
-                for _ in range(20):
+                for _ in range(60):
                     self.answer(n, 0, 2)
                     self.run(n, False)
                     while self.gates:
@@ -230,7 +261,11 @@ class Threads(RuleBasedStateMachine):
                     if not self.do(branch.pending()):
                         break
                 assert self.do(self.agent(self.store).run(thread=branch)).output == "Words."
-                assert self.last_request.of("user") == self.sent[branch.branch]
+                heard = self.last_request.of("user")
+                assert [text for text in heard if text.startswith("message")] == self.sent[branch.branch]
+                log = [event.data for event in self.do(branch.timeline())]
+                started = [data.member for data in log if isinstance(data, events.MemberStarted) and data.background]
+                assert sorted(re.findall(r"Report from member (\w+)", str(heard))) == sorted(started)
             self.logs_only_grow_and_projections_agree_with_them()
             self.the_provider_accepts_every_request()
             self.no_effect_happens_twice_or_without_approval_unless_a_person_said_so()
@@ -240,9 +275,29 @@ class Threads(RuleBasedStateMachine):
             self.folder.cleanup()
 
 
+async def at_work(thread):
+    """The states of a thread and of the members that it has to run; None for one that has not begun."""
+    try:
+        state = (await thread._open()).state
+    except NotFoundError:
+        return [None]
+    members = [Thread(thread.store, id) for id, member in state.members.items() if member.runnable]
+    return [state, *[below for member in members for below in await at_work(member)]]
+
+
+def waits_on_work(state):
+    running = any(call.phase.name == "RUNNING" for call in state.calls.values())
+    idle = state.calls or not (state.due or state.unread)
+    return state.asking or running or (idle and any(member.runnable for member in state.members.values()))
+
+
+async def descendants(thread):
+    return [below for member in await thread.members() for below in [member, *await descendants(member)]]
+
+
 async def _ended(task):
     await asyncio.gather(task, return_exceptions=True)
 
 
 TestThreads = Threads.TestCase
-TestThreads.settings = settings(max_examples=40, stateful_step_count=30)
+TestThreads.settings = settings(max_examples=50, stateful_step_count=30)

@@ -153,7 +153,7 @@ async def orphaned(thread):
 
 @pytest.mark.parametrize("kind", ["blocking", "hogging"])
 async def test_cancel_from_another_process_even_if_the_run_does_not_answer(store, tmp_path, monkeypatch, kind):
-    monkeypatch.setattr("treadle.store.thread.CANCEL_SECONDS", 1)
+    monkeypatch.setattr("treadle.store.tree.CANCEL_SECONDS", 1)
     thread, process = await start(store, tmp_path, call(kind, name="x"))
     await thread.cancel()
     assert (await worker(tmp_path).run("Next", thread=thread)).output.endswith("is unknown. Go Next")

@@ -15,7 +15,20 @@ from treadle.store.store import Store, ThreadInfo
 from treadle.store.thread import Thread
 
 if TYPE_CHECKING:
-    from treadle.agents import Agent, Context, RunStream, TextDelta, Tool, ToolContext, ask_user, tool
+    from treadle.agents import (
+        Agent,
+        Context,
+        EffectUnknownError,
+        McpTools,
+        Middleware,
+        RunStream,
+        TextDelta,
+        Tool,
+        ToolContext,
+        ToolUse,
+        ask_user,
+        tool,
+    )
 else:
 
     def __getattr__(name: str) -> object:
@@ -33,11 +46,14 @@ __all__ = [
     "Completed",
     "Context",
     "Document",
+    "EffectUnknownError",
     "Event",
     "Failed",
     "HandedOff",
     "Image",
     "InvalidMoveError",
+    "McpTools",
+    "Middleware",
     "NotFoundError",
     "ParkAddress",
     "Parked",
@@ -57,6 +73,7 @@ __all__ = [
     "Tool",
     "ToolCall",
     "ToolContext",
+    "ToolUse",
     "TreadleError",
     "Usage",
     "ask_user",

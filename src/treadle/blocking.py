@@ -35,7 +35,14 @@ def _background() -> tuple[asyncio.AbstractEventLoop, threading.Thread]:
 @atexit.register
 def _shut_down() -> None:
     if found := _loops.get(os.getpid()):
-        wait([asyncio.run_coroutine_threadsafe(found[0].shutdown_asyncgens(), found[0])], timeout=5)
+        wait([asyncio.run_coroutine_threadsafe(_wind_down(), found[0])], timeout=5)
+
+
+async def _wind_down() -> None:
+    """As `asyncio.run` does."""
+    tasks = [task for task in asyncio.all_tasks() if task is not asyncio.current_task() and task.cancel()]
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await asyncio.get_running_loop().shutdown_asyncgens()
 
 
 def block_on(function: Callable[P, Awaitable[R]], /, *args: P.args, **kwargs: P.kwargs) -> R:

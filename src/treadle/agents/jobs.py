@@ -5,11 +5,14 @@ import logging
 import os
 import random
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from treadle.agents.tools import Tool, ToolContext, describe
+from treadle.agents.middleware import Middleware, ToolUse, wrapped
+from treadle.agents.setup import Setup
+from treadle.agents.tools import BaseTool, EffectUnknownError, ToolContext, describe
 from treadle.core import events as ev
 from treadle.core.content import MAX_MESSAGE_BYTES, Attachment, Document, Reasoning, Text, ToolCall, result_text
 from treadle.core.text import encodable
@@ -24,17 +27,19 @@ log = logging.getLogger("treadle")
 
 
 async def ask(
-    model: Model, request: Request, streamed: list[str], used_ids: Container[str], failures: int
+    setup: Setup, request: Request, streamed: list[str], used_ids: Container[str], failures: int
 ) -> ev.EventData:
     if failures:
         await asyncio.sleep(min(0.25 * 2**failures, 8) * random.uniform(0.75, 1))
+    model = setup.model
     try:
-        reply = await model.reply(request)
+        reply = await wrapped(model.reply, [layer.model for layer in setup.middleware])(request)
         if len(reply.parts) > MAX_CALLS and sum(isinstance(part, ToolCall) for part in reply.parts) > MAX_CALLS:
             raise ModelError(f"the reply has more than {MAX_CALLS} tool calls", code="model_rejected")
     except ModelError as error:
-        return no_reply(model, request, streamed, ev.RunError(error.code, f"{model.name}: {error}"), error.retryable)
-    parts = _with_new_ids(reply.parts, used_ids)
+        name = (request.progress.model or model).name
+        return no_reply(model, request, streamed, ev.RunError(error.code, f"{name}: {error}"), error.retryable)
+    model, parts = request.progress.model or model, with_new_ids(reply.parts, used_ids)
     cost = _cost(model, reply.tokens)
     return ev.ModelReplied(parts, model.name, reply.tokens, cost, reply.stop, model.window, reply.origin)
 
@@ -43,12 +48,12 @@ def no_reply(
     model: Model, request: Request, streamed: list[str], error: ev.RunError, retryable: bool
 ) -> ev.ModelFailed:
     """What there is to keep of a request that did not finish: its text so far, and what it cost."""
-    text, tokens = "".join(streamed), request.tokens
+    text, tokens = "".join(streamed), request.progress.tokens
     if tokens is None:
         return ev.ModelFailed(error, retryable, text)
     if tokens.output < (written := len(text) // BYTES_PER_TOKEN):
         tokens = replace(tokens, output=written, estimated=True)
-    return ev.ModelFailed(error, retryable, text, tokens, _cost(model, tokens))
+    return ev.ModelFailed(error, retryable, text, tokens, _cost(request.progress.model or model, tokens))
 
 
 def _cost(model: Model, tokens: Tokens) -> float | None:
@@ -56,7 +61,7 @@ def _cost(model: Model, tokens: Tokens) -> float | None:
     return None if price is None else price.cost(tokens)
 
 
-def _with_new_ids(
+def with_new_ids(
     parts: Sequence[Text | Reasoning | ToolCall], used: Container[str]
 ) -> tuple[Text | Reasoning | ToolCall, ...]:
     """Results and answers find their call by its id, and some servers give none, or the same one every time."""
@@ -71,15 +76,26 @@ def _with_new_ids(
 
 
 async def call(
-    tool: Tool[..., Any], id: str, arguments: dict[str, Any], context: Callable[[], ToolContext]
+    tool: BaseTool,
+    id: str,
+    arguments: dict[str, Any],
+    context: Callable[[], ToolContext],
+    middleware: Sequence[Middleware],
 ) -> ev.EventData:
     limit = None if tool.timeout is None else asyncio.timeout(tool.timeout)
     try:
+        if middleware:
+            use = wrapped(partial(_invoke, tool), [layer.tool for layer in middleware])
+            attempt = use(ToolUse(tool.name, arguments, context()))
+        else:
+            attempt = tool.invoke(arguments, context)
         if limit is None:
-            value = await tool.invoke(arguments, context)
+            value = await attempt
         else:
             async with limit:
-                value = await tool.invoke(arguments, context)
+                value = await attempt
+    except EffectUnknownError as error:
+        return ev.ToolInterrupted(id, str(error))
     except (Exception, SystemExit, asyncio.CancelledError) as error:
         if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
             raise
@@ -88,6 +104,10 @@ async def call(
         log.info("Tool %s raised", tool.name, exc_info=True)
         return ev.ToolFinished(id, describe(error), error=True)
     return _result(id, value)
+
+
+async def _invoke(tool: BaseTool, use: ToolUse) -> object:
+    return await tool.invoke(use.arguments, lambda: use.context)
 
 
 def _with_files(items: Sequence[object]) -> tuple[str, tuple[Attachment, ...]]:

@@ -1,74 +1,49 @@
 """One run of an agent on a branch: log what has finished, plan, commit, start what was logged, wait."""
 
-import asyncio
 import contextlib
 import os
 import time
-from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+
+from msgspec.structs import replace
 
 from treadle.agents import jobs
-from treadle.agents.plan import Planner, Rules
-from treadle.agents.tools import Context, ToolContext, describe
+from treadle.agents.plan import Planner
+from treadle.agents.setup import Setup
+from treadle.agents.team import TeamTool
+from treadle.agents.tools import describe
+from treadle.agents.work import Work
 from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.content import Text
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.history import History
-from treadle.core.state import Phase
-from treadle.core.text import encodable
-from treadle.core.usage import Budget, Tokens
-from treadle.models.base import Model, Request, ToolSpec
-from treadle.store import leases
-from treadle.store.branch import Branch, OverBudgetError
+from treadle.core.state import Phase, State
+from treadle.core.usage import Tokens
+from treadle.store import leases, tree
+from treadle.store.branch import Branch, RefusedError
 from treadle.store.sql import Lease
+from treadle.store.writes import MAX_WORKING, Append, Refusal
 
-STOP_SECONDS = 1.0  # that a cancelled tool is given to clean up
 BUSY = ev.RunError("branch_busy", "another run holds this branch; wait for it, steer it with send(), or cancel it")
 LOST = ev.RunError("lease_lost", "this run stalled for longer than its lease, and another has taken the branch over")
-
-
-@dataclass(frozen=True)
-class TextDelta:
-    """A piece of a reply as it arrives. Deltas are not logged; the whole reply is."""
-
-    text: str
-
-
-@dataclass
-class Setup:
-    """The agent as this run uses it."""
-
-    name: str
-    model: Model
-    rules: Rules
-    specs: tuple[ToolSpec, ...]
-    instructions: str
-    context: Context
-    budget: Budget | None
-    observe: Callable[[TextDelta | ev.Event], None] | None
+CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in this tree already")
 
 
 class Run:
     def __init__(self, setup: Setup, branch: Branch, history: History) -> None:
         self.id = os.urandom(8).hex()
-        self.loop = asyncio.get_running_loop()
         self.setup = setup
         self.branch = branch
         self.history = history
         self.holder = leases.holder(self.id)
-        self.planner = Planner(setup.rules, self._seconds)
+        self.planner = Planner(setup, branch.row, history, self._seconds)
+        self.work = Work(setup, branch, history, self.planner, self.holder)
         self.logged_until = self.now = time.monotonic()
-        self.tasks: set[asyncio.Task[None]] = set()
-        self.finished: list[ev.EventData] = []  # by jobs, and not yet logged
-        self.offered: tuple[Change, int] | None = None  # the latest change, and how many of `finished` it holds
-        self.request: Request | None = None
-        self.streamed: list[str] = []
-        self.error: BaseException | None = None
-        self.wake = asyncio.Event()
+        self.offered: tuple[Change, int] | None = None  # the latest change, and how many finished jobs it holds
+        self.in_tree = bool(branch.row.leads) or any(isinstance(tool, TeamTool) for tool in setup.tools.values())
         self.stale = False  # someone else has written
         self.started = False
         self.ended: ev.RunEnded | None = None
@@ -88,7 +63,7 @@ class Run:
             await self._interrupt(error)
             raise
         finally:
-            for task in self.tasks:
+            for task in self.work.tasks:
                 task.cancel()
             self.branch.on_event = None
             leases.HELD.discard(self.holder)
@@ -96,33 +71,40 @@ class Run:
         return self.ended
 
     async def _start(self, opening: list[ev.EventData], request_id: str | None) -> None:
-        branch, requests = self.branch, self.history.requests
+        branch = self.branch
         if branch.state.live:  # its lease may have been renewed since we read it
             await branch.refresh()
+        if branch.state.members and not branch.held:
+            await tree.check_members(branch)
         while not self.started and self.ended is None:
-            known = request_id in requests
-            if request_id is not None and (ended := requests.get(request_id)):
-                self.ended = ended
+            known, self.ended = (False, None) if request_id is None else await branch.request(request_id)
+            if self.ended is not None:
+                pass
             elif branch.held and known:
                 await branch.wait(0.25)  # wakes also to see whether that run has died
                 self.logged_until = time.monotonic()
             elif branch.held:
                 self.ended = ev.RunEnded("failed", error=BUSY)
+            elif branch.state.cancelling:  # its run died before it could end itself
+                await tree.cancel(branch, "its lead", new=False)
             elif await self._commit(partial(self._begin, [] if known else opening, request_id)) and not self.started:
-                state = branch.state  # there was nothing to do
-                self.ended = ev.RunEnded("parked", pending=state.addresses) if state.calls else state.ended
+                waits = branch.state.addresses  # there was nothing to do
+                self.ended = ev.RunEnded("parked", pending=waits) if waits else branch.state.ended
 
     async def _loop(self) -> None:
+        work = self.work
         while self.ended is None:
-            await self.wake.wait()
-            self.wake.clear()
-            if self.error is not None:
-                raise self.error
+            if work.tasks and not self.stale:
+                await work.wake.wait()
+            work.wake.clear()
+            if work.error is not None:
+                raise work.error
             if self.stale:
                 self.stale = False
                 await self.branch.refresh()
-            if self.branch.state.cancelling:
-                await self._stop_jobs()
+            if self.branch.state.cancelling and self.ended is None:
+                await tree.cancel_members(self.branch, "its lead")
+                await work.stop()
             if self.ended is None:
                 await self._commit(self._step)
 
@@ -130,10 +112,12 @@ class Run:
         """Leave the branch ready for another run, if the store allows. If not, that run finds a crash."""
         if isinstance(error, GeneratorExit) or not (self.started or self.offered):
             return
-        await self._stop_jobs()
+        await self.work.stop()
         with contextlib.suppress(TreadleError):
             await self.branch.refresh()
             while self.started and self.ended is None:
+                if self.branch.state.cancelling:
+                    await tree.cancel_members(self.branch, "its lead")
                 await self._commit(partial(self._give_up, f"the run was stopped by {describe(error)}"))
 
     # The three decisions. Each may be made again, on a newer state, so none has any effect of its own.
@@ -141,72 +125,97 @@ class Run:
     def _begin(self, opening: list[ev.EventData], request_id: str | None, change: Change) -> None:
         state = change.state
         if not state.seq:
-            change.add(ev.ThreadCreated())
-        if state.cancelling:  # its run died before it could end itself
-            actions.end_cancelled(change)
+            change.add(self.branch.creation)
         for data in opening:
             change.add(data)
         if state.runnable or (state.unread and opening):
-            change.add(ev.RunStarted(self.id, self.setup.name, request_id))
+            change.add(ev.RunStarted(self.id, self.setup.name, request_id, self.setup.budget))
             self.planner.advance(change)
-        elif not state.calls and state.ended is None:
+        elif not state.waiting and state.ended is None:
             raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
 
     def _step(self, change: Change) -> None:
-        for data in self.finished:
-            change.add(data)
+        self._log_finished(change)
         if change.state.cancelling:
             self._end_cancelled(change)
         else:
             self.planner.advance(change)
 
     def _give_up(self, why: str, change: Change) -> None:
-        for data in self.finished:
-            change.add(data)
+        self._log_finished(change)
         if change.state.cancelling:
             return self._end_cancelled(change)
         if change.state.asking:
-            change.add(self._unfinished_request(why))
+            change.add(self.work.unfinished_request(why))
         for call in list(change.state.calls.values()):
             if call.phase is Phase.RUNNING and not self.planner.repeatable(call):
                 change.add(ev.EffectUnknown(call.id))
         return change.add(self.planner.fail("interrupted", why))
 
+    def _log_finished(self, change: Change) -> None:
+        state = change.state
+        for data in self.work.finished:
+            if type(data) is ev.MemberReported:
+                actions.report(change, data)
+            elif type(data) is not ev.ModelReplied:
+                change.add(data)
+            elif state.summarising:
+                change.add(self.planner.summary_from(change, data))
+            else:
+                change.add(data)
+                if self.in_tree or state.start:
+                    change.new_ids = list(state.calls)
+
     def _end_cancelled(self, change: Change) -> None:
         if change.state.asking:
-            cut = self._unfinished_request("cancelled")
+            cut = self.work.unfinished_request("cancelled")
             parts, cost = (Text(cut.text),) if cut.text else (), cut.cost_usd if cut.tokens else 0.0
             change.add(ev.ModelReplied(parts, self.setup.model.name, cut.tokens or Tokens(), cost, "interrupted"))
         actions.end_cancelled(change, self._seconds())
-
-    def _unfinished_request(self, why: str) -> ev.ModelFailed:
-        error = ev.RunError("interrupted", why)
-        if self.request is None:
-            return ev.ModelFailed(error)
-        return jobs.no_reply(self.setup.model, self.request, self.streamed, error, retryable=False)
 
     async def _commit(self, decide: Callable[[Change], None]) -> bool:
         """Try to commit a decision, and start what it logged. After a miss the run wakes to decide again."""
         self.now, change = time.monotonic(), self.branch.change()
         decide(change)
-        self.offered = change, len(self.finished)
-        lease = None
+        self.offered = change, len(self.work.finished)
+        order = Append(self.branch.row, change, budget=self.setup.budget)
         if not self.started and change.state.run_id == self.id:
-            lease = Lease(self.holder, time.time() + self.branch.lease_seconds)
+            order.lease = Lease(self.holder, time.time() + self.branch.lease_seconds, self.setup.under)
+        if (ended := change.state.ended) and ended.to_thread and change.before.handoff:
+            order.along = self._successor(change, ended.to_thread)
         try:
-            if not (written := await self.branch.commit(change, lease, self.setup.budget)):
-                await self.branch.refresh()
-        except OverBudgetError as refusal:
-            written, self.planner.reached = False, refusal.reached
-        if not written:
-            self.wake.set()
-            return False
-        for event in change.events:
-            if type(event.data) is ev.ModelRequested:
-                self._ask_model()
-            elif type(event.data) is ev.ToolStarted:
-                self._call_tool(event.data)
-        return True
+            if await self.branch.commit(order):
+                if self.started and self.ended is None:
+                    self.work.start(change.events)
+                    if change.events and not change.state.asking and not change.state.calls:
+                        self.work.wake.set()  # the planner may have been waiting for the history to catch up
+                return True
+            await self.branch.refresh()
+        except RefusedError as error:
+            self._refused(error.refusal)
+        self.work.wake.set()
+        return False
+
+    def _refused(self, refusal: Refusal) -> None:
+        if refusal.reached:
+            self.planner.reached = refusal.reached
+        elif refusal.taken:
+            self.work.finished[:] = [
+                replace(data, parts=jobs.with_new_ids(data.parts, refusal.taken))
+                if type(data) is ev.ModelReplied
+                else data
+                for data in self.work.finished
+            ]
+        else:
+            self.ended = ev.RunEnded("failed", error=CROWDED) if refusal.crowded else ev.RunEnded("cancelled")
+
+    def _successor(self, change: Change, id: str) -> Append:
+        """The thread that takes the conversation over. It begins in the commit that ends this run."""
+        assert change.before.handoff is not None
+        first = Change(State(), change.at)
+        messages = (*self.history.messages, *self.history.unsent())
+        actions.hand_over(first, self.branch.row.thread, self.branch.row.name, change.before.handoff, messages)
+        return Append(self.branch.row.child(id, member=False), first)
 
     def _saw(self, event: ev.Event) -> None:
         """Every event passes here once it is on disk, whoever wrote it."""
@@ -214,9 +223,9 @@ class Run:
         if self.offered is not None and self.offered[0].events[:1] == [event]:
             # A commit can be on disk although its wait ended in an error, so this goes by the log.
             (change, reported), self.offered = self.offered, None
-            del self.finished[:reported]
+            self.work.logged(reported)
             if change.spend.model_requests:
-                self.logged_until, self.request = self.now, None
+                self.logged_until = self.now
         if self.setup.observe is not None:
             self.setup.observe(event)
         if not self.started:
@@ -228,59 +237,7 @@ class Run:
 
     def _changed(self) -> None:
         self.stale = True
-        self.wake.set()
+        self.work.wake.set()
 
     def _seconds(self) -> float:
         return round(max(self.now - self.logged_until, 0), 4)
-
-    def _ask_model(self) -> None:
-        setup, history = self.setup, self.history
-        self.streamed = []
-        self.request = Request(
-            setup.instructions,
-            setup.specs,
-            history.messages,
-            self.branch.row.thread,
-            setup.rules.model_retries,
-            self._emit,
-            self.branch.scratch,
-        )
-        self._spawn(
-            partial(jobs.ask, setup.model, self.request, self.streamed, history.results, self.branch.state.failures)
-        )
-
-    def _emit(self, text: str) -> None:
-        self.streamed.append(str.__str__(text))  # raises now if it is no text, and not when it must be logged
-        if self.setup.observe is not None and text:
-            self.setup.observe(TextDelta(encodable(text)))
-
-    def _call_tool(self, started: ev.ToolStarted) -> None:
-        id, base = started.call_id, self.setup.context
-        tool = self.setup.rules.tools[self.branch.state.calls[id].tool]
-        context = partial(ToolContext, base.deps, base.thread, id, started.key)
-        self._spawn(partial(jobs.call, tool, id, self.planner.arguments.pop(id), context))
-
-    def _spawn(self, job: Callable[[], Coroutine[Any, Any, ev.EventData]]) -> None:
-        self.tasks.add(self.loop.create_task(self._do(job)))
-
-    async def _do(self, job: Callable[[], Coroutine[Any, Any, ev.EventData]]) -> None:
-        task = asyncio.current_task(self.loop)
-        try:
-            data = await job()
-            # An error from a tool that the run has stopped says nothing about its effect.
-            if task in self.tasks or not (type(data) is ev.ToolFinished and data.error):
-                self.finished.append(data)
-        except GeneratorExit:
-            raise
-        except BaseException as error:
-            if task in self.tasks:
-                self.error = error
-        self.tasks.discard(task)
-        self.wake.set()
-
-    async def _stop_jobs(self) -> None:
-        tasks, self.tasks = self.tasks, set()
-        for task in tasks:
-            task.cancel()
-        if tasks:
-            await asyncio.wait(tasks, timeout=STOP_SECONDS)

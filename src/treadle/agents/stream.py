@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from typing import Any, Generic, Self, TypeAlias
 
-from treadle.agents.run import TextDelta
+from treadle.agents.setup import Observer, TextDelta
 from treadle.blocking import block_on, clean_up
 from treadle.core.events import Event
 from treadle.core.results import OutputT, RunResult
 from treadle.store.thread import Thread
 
 StreamItem: TypeAlias = TextDelta | Event | RunResult[OutputT]
-Observer = Callable[[TextDelta | Event], None]
 Start: TypeAlias = Callable[[Observer], Coroutine[Any, Any, RunResult[OutputT]]]
 
 

@@ -3,8 +3,8 @@
 import inspect
 import re
 import typing
-from collections import UserDict
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial, update_wrapper
 from typing import Any, Generic, ParamSpec, TypedDict, Unpack, overload
@@ -13,6 +13,7 @@ import docstring_parser
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 from typing_extensions import TypeVar
 
+from treadle.agents.approval import predicate_of
 from treadle.agents.workers import in_thread
 from treadle.core.content import arguments_of
 from treadle.core.errors import TreadleError
@@ -49,7 +50,47 @@ class Options(TypedDict, total=False):
     name: str
 
 
-class Tool(Generic[P, R]):
+class EffectUnknownError(Exception):
+    """Raise it from a tool that cannot tell whether it took effect. The call is then treated as after a crash."""
+
+
+class BaseTool(ABC):
+    """What a run needs of a tool."""
+
+    name: str
+    idempotent = False
+    timeout: float | None = None
+
+    @property
+    @abstractmethod
+    def spec(self) -> ToolSpec: ...
+
+    @abstractmethod
+    def parse(self, arguments: str) -> dict[str, Any]: ...
+
+    def needs_approval(self, arguments: dict[str, Any]) -> bool:
+        return False
+
+    async def invoke(self, arguments: dict[str, Any], context: Callable[[], ToolContext]) -> object:
+        raise TreadleError("bad_tool", f"{self.name} is for the planner to act on")
+
+    def check_name(self) -> None:
+        if not _NAME.fullmatch(self.name):
+            raise _bad(self.name, "a tool's name is 1 to 64 ASCII letters, digits, _ and -; pass name=")
+
+
+class SourceError(Exception):
+    """A source of tools cannot be reached."""
+
+
+class ToolSource(ABC):
+    """Tools that are looked up at the start of each run."""
+
+    @abstractmethod
+    async def tools(self) -> list[BaseTool]: ...
+
+
+class Tool(BaseTool, Generic[P, R]):
     """A function that a model may call. It can still be called as a function."""
 
     def __init__(self, function: Callable[P, R], **options: Unpack[Options]) -> None:
@@ -64,12 +105,11 @@ class Tool(Generic[P, R]):
         self.name = self.options.get("name") or getattr(inner, "__name__", type(inner).__name__)
         self.idempotent = self.options.get("idempotent", False)
         self.timeout = self.options.get("timeout")
-        if not _NAME.fullmatch(self.name):
-            raise self._bad("a tool's name is 1 to 64 ASCII letters, digits, _ and -; pass name=")
+        self.check_name()
         if self.timeout is not None and not self.timeout > 0:
-            raise self._bad(f"timeout is None or a positive number of seconds, not {self.timeout!r}")
+            raise _bad(self.name, f"timeout is None or a positive number of seconds, not {self.timeout!r}")
         if inspect.isgeneratorfunction(inner) or inspect.isasyncgenfunction(inner):
-            raise self._bad("a tool returns its result, and cannot yield it")
+            raise _bad(self.name, "a tool returns its result, and cannot yield it")
         update_wrapper(self, inner, updated=())
         self.__wrapped__ = self.function = function
         self._doc = inspect.getdoc(inner) or ""
@@ -92,21 +132,20 @@ class Tool(Generic[P, R]):
     def __repr__(self) -> str:
         return f"Tool({self.name!r})"
 
-    def _bad(self, problem: str) -> TreadleError:
-        return TreadleError("bad_tool", f"{self.name}: {problem}")
-
     @cached_property
     def _parameters(self) -> tuple[list[inspect.Parameter], str | None]:
         """Those that the model gives, and the name of the one for the context. Late, so that hints can look ahead."""
         try:
             hints = typing.get_type_hints(self._inner, include_extras=True)
         except NameError as error:
-            raise self._bad(f"its type hints cannot be resolved ({error})") from error
+            raise _bad(self.name, f"its type hints cannot be resolved ({error})") from error
         given, context = [], None
         for parameter in inspect.signature(self.function).parameters.values():
             hint = hints.get(parameter.name, Any)
             if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
-                raise self._bad(f"a model passes arguments by name, which the parameter {parameter} does not allow")
+                raise _bad(
+                    self.name, f"a model passes arguments by name, which the parameter {parameter} does not allow"
+                )
             if any((typing.get_origin(option) or option) is ToolContext for option in (hint, *typing.get_args(hint))):
                 context = parameter.name
             elif parameter.name not in self._fixed:
@@ -129,7 +168,7 @@ class Tool(Generic[P, R]):
         try:
             schema = self._adapter.json_schema()
         except PydanticUserError as error:
-            raise self._bad(f"a parameter's type has no JSON form: {error.message.splitlines()[0]}") from error
+            raise _bad(self.name, f"a parameter's type has no JSON form: {error.message.splitlines()[0]}") from error
         self._predicate  # noqa: B018 - checks it
         doc = docstring_parser.parse(self._doc)
         described = {parameter.arg_name: parameter.description for parameter in doc.params}
@@ -141,20 +180,8 @@ class Tool(Generic[P, R]):
 
     @cached_property
     def _predicate(self) -> Callable[[dict[str, Any]], object]:
-        approval = self.options.get("approval", False)
-        if not callable(approval):
-            return lambda _: approval
-        if inspect.iscoroutinefunction(approval):
-            raise self._bad("the predicate for approval cannot be async")
-        own = {parameter.name for parameter in self._parameters[0]} | self._fixed.keys()
-        taken = inspect.signature(approval).parameters.values()
-        named = [parameter.name for parameter in taken if parameter.kind is not parameter.VAR_KEYWORD]
-        if own.issuperset(named):
-            names = named if len(named) == len(taken) else own
-            return lambda arguments: approval(**{name: arguments[name] for name in names})
-        if len(taken) == 1:
-            return partial(_ask_with_dict, approval)
-        raise self._bad(f"the predicate for approval takes some of {sorted(own)} by name, or all in one dict")
+        names = {parameter.name for parameter in self._parameters[0]} | self._fixed.keys()
+        return predicate_of(self.name, self.options.get("approval", False), names)
 
     def needs_approval(self, arguments: dict[str, Any]) -> bool:
         return bool(self._predicate(self._fixed | arguments))
@@ -175,30 +202,23 @@ class Tool(Generic[P, R]):
         return await result if inspect.isawaitable(result) else result
 
 
+def _bad(name: str, problem: str) -> TreadleError:
+    return TreadleError("bad_tool", f"{name}: {problem}")
+
+
+def by_name(tools: Iterable[BaseTool]) -> dict[str, BaseTool]:
+    named: dict[str, BaseTool] = {}
+    for tool in tools:
+        if named.setdefault(tool.name, tool) is not tool:
+            raise TreadleError("bad_agent", f"two tools are named {tool.name}; give one another name or a prefix")
+    return named
+
+
 def _layers(function: Any) -> Iterator[Any]:
     """A callable, and each that it wraps."""
     while function is not None:
         yield function
         function = function.func if isinstance(function, partial) else getattr(function, "__wrapped__", None)
-
-
-class _Watched(UserDict[str, Any]):
-    read = False
-
-    def __getitem__(self, name: str) -> Any:
-        value, self.read = self.data[name], True
-        return value
-
-    def __eq__(self, other: object) -> bool:
-        return other is self
-
-
-def _ask_with_dict(predicate: Callable[..., bool], arguments: dict[str, Any]) -> bool:
-    """A predicate with a mistyped parameter looks like one that takes a dict, but reads nothing from it."""
-    watched = _Watched(arguments)
-    if not (verdict := predicate(watched)) and not watched.read:
-        raise TypeError(f"it read none of the arguments {list(arguments)}; is its parameter's name mistyped?")
-    return verdict
 
 
 @overload

@@ -27,7 +27,6 @@ EXIT_CODES = {
     "store": 5,
     "cancelled": 130,
 }
-EXPORT_FORMAT = 1
 
 app = typer.Typer(
     help="Durable threads for AI agents.",
@@ -102,7 +101,10 @@ def _print_next_steps(thread: Thread) -> None:
     render.show_waiting(thread, thread.sync.pending(), err=False)
     branch = asyncio.run(thread._open())
     if branch.state.runnable and not branch.held:
-        say(f"Carry on with:\n  $ {render.carry_on(thread)}")
+        root = leads[-1] if (leads := branch.row.leads) else None  # a member is run by its lead
+        say(
+            f"Carry on with:\n  $ {render.carry_on(Thread(thread.store, root.thread, root.branch) if root else thread)}"
+        )
 
 
 def _address(thread: Thread, call: str, kind: ParkKind) -> ParkAddress:
@@ -190,9 +192,12 @@ def show(
             return asyncio.run(keep_following())
         info, usage, events = thread.sync.info(), thread.sync.usage(), thread.sync.timeline()
         branches = [other.branch for other in thread.sync.branches()]
+        members = asyncio.run(render.member_tree(thread))
         if as_json:
             timeline = [event.to_dict() for event in events]
-            return print_json({**_standing(thread), "branches": branches, "usage": usage, "timeline": timeline})
+            return print_json(
+                {**_standing(thread), "branches": branches, "usage": usage, "members": members, "timeline": timeline}
+            )
         say(info.name or info.id, bold=True)
         say(
             " · ".join(filter(None, [info.id, info.agent, render.state_label(info), render.usage_line(usage)])),
@@ -201,6 +206,9 @@ def show(
         say(f"On branch {branch} of {', '.join(branches)}\n" if len(branches) > 1 else "", dim=True)
         for event in events:
             narrator.tell(event)
+        if members:
+            say(f"\n{info.agent}, with its members: {render.usage_line(usage, context=False)}", bold=True)
+            say("\n".join(render.tree_lines(members)))
         return _print_next_steps(thread)
 
 
@@ -320,8 +328,6 @@ def delete(
 def export(
     id: ThreadId, branch: Branch = "main", _: Annotated[bool, typer.Option("--json", hidden=True)] = True
 ) -> None:
-    """Print a branch's whole log as one JSON document."""
+    """Print a branch's whole log, with its members', as one JSON document."""
     with _errors(False):
-        thread = default_store().sync.thread(id, branch)
-        events = [event.to_dict() for event in thread.sync.timeline()]
-        print_json({"format": EXPORT_FORMAT, "thread": thread.sync.info(), "branch": branch, "events": events})
+        print_json(default_store().sync.thread(id, branch).sync.export())

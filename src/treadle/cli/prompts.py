@@ -31,7 +31,7 @@ def settle(thread: Thread, pending: Pending, agent: Agent[Any]) -> None:
 def _check(agent: Agent[Any], pending: Pending, arguments: str) -> None:
     """A typing mistake should not use the approval up."""
     try:
-        if tool := agent._rules.tools.get(pending.tool):
+        if pending.member is None and (tool := agent._tools.get(pending.tool)):
             tool.parse(arguments)
     except Exception as error:
         raise TreadleError("bad_input", describe(error)) from error

@@ -2,7 +2,10 @@
 
 import json
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec import Struct
 
 from treadle import settings
 from treadle.cli.terminal import brief, say
@@ -51,6 +54,16 @@ class Narrator:
             case ev.ModelFailed() if data.retryable or not self._live:
                 shown = [(data.text, "reset")] if data.text and not self._live else []
                 return [*shown, (f"[{data.error.message}]", "yellow")]
+            case ev.MemberStarted():
+                return [(f"member {data.member} ({data.agent}) takes a task", None)]
+            case ev.MemberReported() if data.report:
+                return [(f"← {brief(f'member {data.member}, {data.status}: {data.report[:1000]}')}", None)]
+            case ev.Summarised():
+                return [
+                    ("[older messages were summarised]" if data.summary else "[long results were shortened]", "yellow")
+                ]
+            case ev.RunEnded() if data.to_thread:
+                return [(f"handed off to thread {data.to_thread}", "yellow")]
             case ev.OutputRejected():
                 return [(f"[{brief(data.reason)}]", "yellow")]
         return [] if self._live else self._acts(data)
@@ -71,6 +84,8 @@ class Narrator:
                 return [(f"{data.by}: cancel", "cyan")]
             case ev.StateChanged():
                 return [(f"{data.by}: {data.action}", "cyan")]
+            case ev.HandedOver():
+                return [(f"handed over from thread {data.source}, with {len(data.messages) - 1} messages", "yellow")]
             case ev.Forked():
                 return [(f"forked from {data.parent}", None)]
             case ev.RunEnded():
@@ -81,6 +96,8 @@ class Narrator:
 
 def show_pending(pending: Pending, *, err: bool) -> None:
     """Show in full what is asked: an approval covers exactly these arguments."""
+    if pending.member is not None:
+        say(f"From member {pending.member}:", err=err, dim=True)
     if pending.question is not None:
         say(pending.question, err=err, fg="yellow", bold=True)
         for number, choice in enumerate(pending.choices, 1):
@@ -122,16 +139,36 @@ def carry_on(thread: Thread) -> str:
     return command(thread, "run", "--thread", thread.id)
 
 
+class Node(Struct):
+    thread: ThreadInfo
+    usage: Usage  # with that of its own members
+    members: list["Node"]
+
+
+async def member_tree(thread: Thread) -> list[Node]:
+    return [
+        Node(await member.info(), await member.usage(), await member_tree(member)) for member in await thread.members()
+    ]
+
+
+def tree_lines(nodes: list[Node], indent: str = "") -> Iterator[str]:
+    for node in nodes:
+        stem, below = ("└─ ", "   ") if node is nodes[-1] else ("├─ ", "│  ")
+        facts = [node.thread.agent, node.thread.id, state_label(node.thread), usage_line(node.usage, context=False)]
+        yield f"{indent}{stem}{' · '.join(facts)} · {brief(node.thread.name, 40)}"
+        yield from tree_lines(node.members, indent + below)
+
+
 def state_label(info: ThreadInfo) -> str:
     return "orphaned" if info.orphaned else "waiting" if info.waiting else info.state
 
 
-def usage_line(usage: Usage) -> str:
+def usage_line(usage: Usage, *, context: bool = True) -> str:
     parts = [
         f"{usage.model_requests} request{'s' * (usage.model_requests != 1)}",
         f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out",
         "price unknown" if usage.cost_usd is None else f"${usage.cost_usd:.4f}",
     ]
-    if usage.context.fraction is not None:
+    if context and usage.context.fraction is not None:
         parts.append(f"context {usage.context.fraction:.0%} full")
     return " · ".join(parts)

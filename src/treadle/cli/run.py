@@ -17,9 +17,9 @@ from treadle.cli import inputs, prompts, render
 from treadle.cli.terminal import ask, interactive, note, say
 from treadle.core import events as ev
 from treadle.core.content import Attachment, parts_of
-from treadle.core.errors import TreadleError
+from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
-from treadle.core.results import BudgetExhausted, Cancelled, Completed, Failed, Parked, RunResult
+from treadle.core.results import BudgetExhausted, Cancelled, Completed, Failed, HandedOff, Parked, RunResult
 from treadle.core.usage import Budget
 from treadle.store.store import default_store
 from treadle.store.thread import Thread
@@ -58,6 +58,10 @@ def run(
         with asyncio.Runner() as runner:
             while True:
                 result = _turn(runner, agent, thread, message, budget, talk, as_json)
+                if isinstance(result, HandedOff):
+                    thread, message, budget = result.to_thread, None, None
+                    agent = _agent_of(thread, agent)
+                    continue
                 if not as_json:
                     _report(result)
                 if not chat or isinstance(result, Parked) or (text := _next_message()) is None:
@@ -80,8 +84,9 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
         thread = agent.store.sync.thread(thread_id, branch)
     else:
         agent, thread = None, default_store().sync.thread(thread_id, branch)
-    [first] = thread.sync.timeline(limit=1)
-    created = first.data if isinstance(first.data, ev.ThreadCreated) else ev.ThreadCreated()
+    if lead := thread.sync.info().lead:
+        raise TreadleError("is_member", f"{thread.id} is a member, which its lead runs: use --thread {lead}")
+    created, handed_over = _origin(thread)
     if not (source or created.source):
         name = thread.sync.info().agent or "its agent"
         raise TreadleError(
@@ -94,7 +99,26 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
         os.chdir(created.folder)
     elif created.folder and source is None:
         raise TreadleError("no_agent", f"its folder {created.folder} is gone; --agent {created.source} runs it here")
-    return agent or _load(source or created.source), thread
+    agent = agent or _load(source or created.source)
+    return _agent_of(thread, agent) if handed_over else agent, thread
+
+
+def _origin(thread: Thread) -> tuple[ev.ThreadCreated, bool]:
+    """How the conversation began, and whether it has been handed off since."""
+    ancestors = asyncio.run(thread.store._row(thread.id, thread.branch)).ancestors
+    with contextlib.suppress(NotFoundError):
+        [first] = (Thread(thread.store, ancestors[0].thread) if ancestors else thread).sync.timeline(limit=1)
+        if isinstance(first.data, ev.ThreadCreated):
+            return first.data, bool(ancestors)
+    return ev.ThreadCreated(), True
+
+
+def _agent_of(thread: Thread, first: Agent[Any]) -> Agent[Any]:
+    """The agent that a conversation was handed to."""
+    name = thread.sync.info().agent
+    if (agent := first.handoffs.get(name) or next((a for a in first.team() if a.name == name), None)) is None:
+        raise TreadleError("no_agent", f"{thread.id} was handed to {name}, which {first.name} does not know")
+    return agent
 
 
 def _load(source: str) -> Agent[Any]:
@@ -198,7 +222,8 @@ def _report(result: RunResult[Any]) -> None:
                 note(f"Or, to go on without the last message:\n  $ {fork}")
         case BudgetExhausted(budget=reached):
             note(f"The budget is used up: {reached.limit} is {reached.used:g} of {reached.value:g}.", fg="red")
-            note(f"To carry on:\n  $ {render.carry_on(thread)} --budget {reached.limit}=MORE")
+            owner = Thread(thread.store, reached.thread_id) if reached.scope == "ancestor" else thread
+            note(f"To carry on:\n  $ {render.carry_on(owner)} --budget {reached.limit}=MORE")
         case Cancelled():
             note("Cancelled.", fg="yellow")
     with contextlib.suppress(TreadleError):  # it may have been deleted

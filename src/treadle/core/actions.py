@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import TreadleError
+from treadle.core.history import note
 from treadle.core.lifecycle import CLOSED, Action
 from treadle.core.parking import VERDICTS
 from treadle.core.state import Phase, State
+from treadle.core.text import name_from
 
 NOT_RUN = "Cancelled by the user. This call did not run."
 MAYBE_RUN = "Cancelled by the user after this call had started. Whether it took effect is unknown."
@@ -43,27 +45,45 @@ def check_repeat(given: ev.Answered, first: ev.EventData | None, state: State) -
         raise TreadleError("already_answered", f"{first.by} has answered {first.call_id} with {first.verdict}")
 
 
-def cancel(change: Change, by: str, *, wait_for_run: bool) -> None:
-    """Cancel the turn, if there is one. A run that is alive ends itself, so that it can log its streamed text."""
-    state = change.state
-    if state.unfinished and not state.cancelling:
+def cancel(change: Change, by: str) -> None:
+    """Ask for the end of the turn, if there is one. Its members end first, and then `end_cancelled` follows."""
+    if change.state.unfinished and not change.state.cancelling:
         change.add(ev.CancelRequested(by))
-    if state.cancelling and not wait_for_run:
-        end_cancelled(change)
 
 
 def end_cancelled(change: Change, seconds: float = 0.0) -> None:
     """Give every open call a result, so that the next message is an ordinary one."""
+    for member in list(change.state.members.values()):
+        report(change, ev.MemberReported(member.id, member.call_id, "cancelled", "It was cancelled by the user."))
     for call in list(change.state.calls.values()):
-        change.add(ev.ToolFinished(call.id, MAYBE_RUN if call.started else NOT_RUN, error=True))
+        change.add(ev.ToolFinished(call.id, MAYBE_RUN if call.begun else NOT_RUN, error=True))
     change.add(ev.RunEnded("cancelled", seconds))
 
 
-def close(change: Change, by: str) -> None:
-    while change.state.unfinished:  # a message may have followed a cancel that is under way
-        cancel(change, by, wait_for_run=False)
-    if change.state.status is not CLOSED:  # one branch of an open thread may be closed already
+def report(change: Change, said: ev.MemberReported) -> None:
+    """Pass on what a member said. It then owes nothing, in the same commit, so its lead hears it once."""
+    if change.state.members[said.member].background:
+        change.add(said)
+    else:
+        change.add(replace(said, report=""))
+        change.add(ev.ToolFinished(said.call_id, said.report, said.status != "completed", member=said.member))
+
+
+def hand_over(
+    first: Change, source: str, branch: str, chosen: ev.HandoffChosen, messages: tuple[ev.Message, ...]
+) -> None:
+    """Begin the thread that takes a conversation over. It gets a copy, so that it outlives its source."""
+    asked = next((m.text for m in messages if isinstance(m, ev.UserMessage) and not m.note), "")
+    told = note(f"[You are {chosen.agent}, and this conversation has been handed over to you.] {chosen.note}".strip())
+    first.add(ev.ThreadCreated(name_from(asked)))
+    first.add(ev.HandedOver(source, branch, chosen.agent, (*messages, told)))
+
+
+def close(change: Change, by: str) -> bool:
+    """False if there is a turn to cancel first."""
+    if not change.state.unfinished and change.state.status is not CLOSED:  # one branch may be closed already
         change.add(ev.StateChanged(Action.CLOSE, by))
+    return not change.state.unfinished
 
 
 def can_fork(state: State) -> bool:
@@ -73,5 +93,8 @@ def can_fork(state: State) -> bool:
 
 def fork(change: Change, parent: str) -> None:
     change.add(ev.Forked(parent))
+    for member in list(change.state.members.values()):
+        left = "It works for the branch that this one was forked from, and will not report here."
+        change.add(ev.MemberReported(member.id, member.call_id, "cancelled", left if member.background else ""))
     if change.state.cancelling:
         end_cancelled(change)

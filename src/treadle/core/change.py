@@ -1,5 +1,6 @@
 """The events of one commit, while they are being decided."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from treadle.core import events as ev
@@ -10,7 +11,7 @@ from treadle.core.usage import Budget, Spend
 class Change:
     """Events to append to a branch, with the state they lead to. They are written together or not at all."""
 
-    __slots__ = ("at", "before", "bodies", "budget", "events", "spend", "state")
+    __slots__ = ("at", "before", "bodies", "budget", "events", "new_ids", "old_ids", "spend", "state")
 
     def __init__(self, state: State, at: datetime) -> None:
         self.at = at
@@ -20,6 +21,9 @@ class Change:
         self.bodies: list[bytes] = []
         self.spend = Spend()
         self.budget: Budget | None = None  # that it sets
+        # Where a branch's conversation does not show all call ids of its tree, the store keeps them.
+        self.new_ids: Collection[str] = ()  # the change is refused if one is taken
+        self.old_ids: Collection[str] = ()
 
     def add(self, data: ev.EventData) -> None:
         event, body = ev.encode(ev.Event(self.state.seq + 1, self.at, data))
@@ -29,7 +33,7 @@ class Change:
         if type(data) is ev.ModelRequested:
             self.spend.model_requests += 1
             self.spend.seconds += data.seconds
-        elif type(data) is ev.ModelReplied or type(data) is ev.ModelFailed:
+        elif type(data) is ev.ModelReplied or type(data) is ev.ModelFailed or type(data) is ev.Summarised:
             if data.tokens is not None:
                 self.spend.charge(data.tokens, data.cost_usd)
         elif type(data) is ev.BudgetSet:

@@ -37,6 +37,7 @@ class ThreadCreated(Data, frozen=True, tag="thread_created"):
     name: str = ""
     source: str = ""  # module:attribute, where the command line finds the agent
     folder: str = ""  # the agent's working folder
+    lead: str | None = None  # the thread whose member this is
 
 
 class ThreadRenamed(Data, frozen=True, tag="thread_renamed"):
@@ -61,6 +62,7 @@ class Forked(Data, frozen=True, tag="forked"):
 
 class UserMessage(Data, frozen=True, tag="user_message"):
     parts: tuple[Text | Attachment, ...]
+    note: bool = False  # written by Treadle, such as a member's report; only in a conversation, never an event
 
     @property
     def text(self) -> str:
@@ -73,10 +75,27 @@ class RunStarted(Data, frozen=True, tag="run_started"):
     run_id: str
     agent: str
     request_id: str | None = None
+    budget: Budget | None = None  # the agent's, which its members and handoffs must be able to read
+
+
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A member that owes its lead a report."""
+
+    id: str
+    agent: str
+    call_id: str
+    started: int  # the seq of its `MemberStarted`
+    background: bool = False
+    seen: int = 0  # the seq in its own log at which these two were true:
+    runnable: bool = True
+    waiting: bool = False
 
 
 class ModelRequested(Data, frozen=True, tag="model_requested"):
     seconds: float = 0.0  # that the run has worked since it last logged any
+    start: int = 0  # the conversation is folded from the events after this seq
+    members: tuple[Member, ...] | None = ()  # those at work; None if there are some, and they are not listed
+    summary: bool = False  # it asks for a summary, and not for the next reply
 
 
 class ModelReplied(Data, frozen=True, tag="model_replied"):
@@ -156,6 +175,63 @@ class ToolFinished(Data, frozen=True, tag="tool_finished"):
     content: str
     error: bool = False
     attachments: tuple[Attachment, ...] = ()
+    member: str | None = None  # whose answer this is
+
+
+Message = UserMessage | ModelReplied | ToolFinished
+
+
+class Summarised(Data, frozen=True, tag="summarised"):
+    """`messages`, which begin with the summary, take the place of the conversation up to `since`."""
+
+    since: int
+    messages: tuple[Message, ...]
+    team: dict[str, str]  # the agent of each member that could be continued at that point
+    summary: str = ""  # empty if shortening results was enough
+    tokens: Tokens | None = None
+    cost_usd: float | None = None
+
+
+class MemberStarted(Data, frozen=True, tag="member_started"):
+    """A member is given a task: its first, or another."""
+
+    call_id: str
+    member: str
+    agent: str
+    task: str
+    background: bool = False
+
+
+class MemberChanged(Data, frozen=True, tag="member_changed"):
+    """A member has parked, or someone has acted on it. This was so at `seq` of its log."""
+
+    member: str
+    seq: int
+    runnable: bool
+    waiting: bool
+
+
+class MemberReported(Data, frozen=True, tag="member_reported"):
+    """A member has ended its task. In the foreground, what it says is the result of its call instead."""
+
+    member: str
+    call_id: str
+    status: Status
+    report: str = ""
+
+
+class HandoffChosen(Data, frozen=True, tag="handoff_chosen"):
+    agent: str
+    note: str = ""
+
+
+class HandedOver(Data, frozen=True, tag="handed_over"):
+    """How a thread that was handed a conversation begins."""
+
+    source: str
+    branch: str
+    agent: str
+    messages: tuple[Message, ...]
 
 
 class CancelRequested(Data, frozen=True, tag="cancel_requested"):
@@ -169,6 +245,13 @@ class RunEnded(Data, frozen=True, tag="run_ended"):
     pending: tuple[ParkAddress, ...] = ()
     error: RunError | None = None
     budget: ReachedLimit | None = None
+    to_thread: str | None = None
+
+    @property
+    def final(self) -> bool:
+        """If not, a run that carries on is doing the same request."""
+        stalled = self.budget is not None and self.budget.scope == "ancestor"
+        return not (self.pending or stalled or (self.error and self.error.code == "interrupted"))
 
 
 EventData = (
@@ -190,6 +273,12 @@ EventData = (
     | EffectUnknown
     | Answered
     | ToolFinished
+    | Summarised
+    | MemberStarted
+    | MemberChanged
+    | MemberReported
+    | HandoffChosen
+    | HandedOver
     | CancelRequested
     | RunEnded
 )
@@ -211,6 +300,12 @@ class Event(Struct, frozen=True, array_like=True, gc=False):
         """The event as JSON values."""
         seq, at, data, version = msgspec.to_builtins(self)
         return {"seq": seq, "type": data.pop("type"), "at": at, "data": data, "version": version}
+
+    @classmethod
+    def from_dict(cls, found: dict[str, Any]) -> "Event":
+        return msgspec.convert(
+            [found["seq"], found["at"], {**found["data"], "type": found["type"]}, found["version"]], cls
+        )
 
 
 _encode = msgspec.msgpack.Encoder().encode

@@ -2,26 +2,30 @@
 
 The log has events in the order they happened; providers want each call's result straight after the
 reply that made it. So results and messages wait here, and join the conversation when the model is next
-asked. The conversation only ever grows at its end, which keeps the provider's prompt cache warm.
+asked. Between summaries it only grows at its end, which keeps the provider's prompt cache warm.
 """
 
 from msgspec.structs import replace
 
 from treadle.core import events as ev
-from treadle.core.content import Text, ToolCall
-
-Message = ev.UserMessage | ev.ModelReplied | ev.ToolFinished
+from treadle.core.content import Document, Image, Reasoning, Text, ToolCall
 
 RESULT_LIMIT = 50_000  # characters of one result that a model is shown at once
+PIECE = RESULT_LIMIT - 1000  # leaves room for the notice
 READ_ON = "read_result"  # the tool that shows the rest
+CHARS_PER_TOKEN = 3  # a low guess, so that sizes err on the safe side
+IMAGE_TOKENS = 1500
+
+
+class Conversation(list[ev.Message]):
+    """A list that only ever grows at its end, so that work done on its start stays good."""
 
 
 class History:
     def __init__(self) -> None:
-        self.messages: list[Message] = []
-        self.results: dict[str, int] = {}  # call id → seq of its result
-        self.requests: dict[str, ev.RunEnded | None] = {}  # request id → how its run ended, if it has
-        self._open_requests: list[str] = []
+        self.messages = Conversation()
+        self.call_ids: set[str] = set()  # of the calls since the last summary
+        self.team: dict[str, str] = {}  # the agent of each member that this branch has started
         self._calls: list[ToolCall] = []
         self._finished: dict[str, ev.ToolFinished] = {}
         self._edits: dict[str, str] = {}
@@ -30,57 +34,94 @@ class History:
     def apply(self, event: ev.Event) -> None:
         data = event.data
         if type(data) is ev.ToolFinished:
-            self.results[data.call_id] = event.seq
+            self.call_ids.add(data.call_id)
             self._finished[data.call_id] = self._as_shown(data)
         elif type(data) is ev.ModelRequested:
-            self._flush()
+            self.messages += self.unsent()
+            self._forget_unsent()
         elif type(data) is ev.ModelReplied:
             self._calls = data.calls
             self.messages.append(data if data.stop != "interrupted" else _marked(data))
-        elif type(data) is ev.ToolStarted:
-            pass  # frequent, so it leaves early
-        elif type(data) is ev.UserMessage:
-            self._queued.append(data)
-        elif type(data) is ev.OutputRejected:
-            self._queued.append(ev.UserMessage((Text(data.reason),)))
-        elif type(data) is ev.Answered and data.arguments is not None:
-            self._edits[data.call_id] = data.arguments
-        elif type(data) is ev.RunStarted and data.request_id is not None:
-            self.requests[data.request_id] = None
-            self._open_requests.append(data.request_id)
-        elif type(data) is ev.RunEnded and not (data.pending or (data.error and data.error.code == "interrupted")):
-            # A run that carries on from one that parked, crashed or was interrupted ends for both.
-            while self._open_requests:
-                self.requests[self._open_requests.pop()] = data
+        elif type(data) is not ev.ToolStarted:  # frequent, so it leaves early
+            self._apply_rare(event.seq, data)
 
-    def _flush(self) -> None:
-        for call in self._calls:
-            result = self._finished.pop(call.id)
-            self.messages.append(result)
-            if result.attachments:  # Chat Completions takes files only from the user
-                self._queued.append(ev.UserMessage((Text(f"Files from call {call.id}:"), *result.attachments)))
-        self._calls = []
-        if self._queued:
-            self.messages += self._queued
-            self._queued = []
+    def _apply_rare(self, seq: int, data: ev.EventData) -> None:
+        match data:
+            case ev.UserMessage():
+                self._queued.append(data)
+            case ev.OutputRejected():
+                self._queued.append(note(data.reason))
+            case ev.Answered() if data.arguments is not None:
+                self._edits[data.call_id] = data.arguments
+            case ev.MemberStarted():
+                self.team[data.member] = data.agent
+            case ev.MemberReported() if data.report:
+                report = excerpt(data.call_id, data.report)
+                self._queued.append(note(f"[Report from member {data.member}, {data.status}]\n{report}"))
+            case ev.Forked():
+                self.team = {}
+            case ev.Summarised():
+                if data.since == seq - 1:  # nothing has come since, so it stands for the unsent too
+                    self._forget_unsent()
+                self.team = dict(data.team)
+                self._begin_with(data.messages)
+            case ev.HandedOver():
+                self._begin_with(data.messages)
+
+    def unsent(self) -> list[ev.Message]:
+        """What the next request adds. Every call must have its result."""
+        results = [self._finished[call.id] for call in self._calls]
+        # Chat Completions takes files only from the user.
+        files = [note(f"Files from call {r.call_id}:", *r.attachments) for r in results if r.attachments]
+        return [*results, *files, *self._queued]
+
+    def _forget_unsent(self) -> None:
+        self._calls, self._finished, self._queued = [], {}, []
+
+    def _begin_with(self, messages: tuple[ev.Message, ...]) -> None:
+        self.messages = Conversation(messages)
+        self.call_ids = {message.call_id for message in messages if isinstance(message, ev.ToolFinished)}
 
     def _as_shown(self, result: ev.ToolFinished) -> ev.ToolFinished:
         if len(result.content) > RESULT_LIMIT:
-            result = replace(result, content=excerpt(result, 0))
+            result = replace(result, content=excerpt(result.call_id, result.content))
+        if result.member is not None:
+            result = replace(result, content=f"{result.content}\n[From member {result.member}]")
         if self._edits and (arguments := self._edits.pop(result.call_id, None)):
             result = replace(result, content=f"[The user changed the arguments to {arguments}]\n{result.content}")
         return result
 
 
-def excerpt(result: ev.ToolFinished, offset: int) -> str:
-    """A piece of a long result, with the way to read on. It fits `RESULT_LIMIT`."""
-    size, end = len(result.content), offset + RESULT_LIMIT - 1000
-    if end >= size:
-        return result.content[offset:]
+def note(text: str, *files: Image | Document) -> ev.UserMessage:
+    return ev.UserMessage((Text(text), *files), note=True)
+
+
+def excerpt(call_id: str, text: str, offset: int = 0, length: int = PIECE, *, whole: bool = True) -> str:
+    """A piece of a long result, with the way to read on. Unless `whole`, `text` may be an excerpt itself."""
+    if (end := offset + length) >= len(text):
+        return text[offset:]
+    size, step = (f" of {len(text)}" if whole else ""), ("" if length == PIECE else f" and length={max(length, 200)}")
     return (
-        f"{result.content[offset:end]}\n[Shortened: this is characters {offset} to {end} of {size}. "
-        f'For more, call {READ_ON} with call_id="{result.call_id}" and offset={end}.]'
+        f"{text[offset:end]}\n[Shortened: this is characters {offset} to {end}{size}. "
+        f'For more, call {READ_ON} with call_id="{call_id}" and offset={end}{step}.]'
     )
+
+
+def size_of(message: ev.Message) -> int:
+    """In characters, or as many as would take a file's tokens."""
+    if isinstance(message, ev.ToolFinished):
+        return len(message.content) + 50
+    size = 20
+    for part in message.parts:
+        if isinstance(part, Text | Reasoning):
+            size += len(part.text)
+        elif isinstance(part, ToolCall):
+            size += len(part.arguments) + 100
+        elif isinstance(part, Image):
+            size += IMAGE_TOKENS * CHARS_PER_TOKEN
+        else:
+            size += len(part.data) // (1 if part.media_type == "text/plain" else 10)
+    return size
 
 
 def _marked(reply: ev.ModelReplied) -> ev.ModelReplied:

@@ -35,6 +35,7 @@ class Pending(ParkAddress, frozen=True):
     arguments: dict[str, Any]
     question: str | None = None
     choices: tuple[str, ...] = ()
+    member: str | None = None  # the thread that waits, if it is a member of the one that was asked
 
     @property
     def address(self) -> ParkAddress:

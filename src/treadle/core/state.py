@@ -1,7 +1,8 @@
 """The fold from a log to what its branch is doing and waiting for.
 
 Nothing is open when the model is asked: every call has its result, and every message has been passed
-on. So the fold may begin at any `ModelRequested`, and a decision costs the same however long the log.
+on. So the fold may begin at any `ModelRequested` that accounts for the members at work, and a decision
+costs the same however long the log.
 """
 
 from enum import Enum, auto
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from treadle.core import events as ev
 from treadle.core.content import arguments_of
+from treadle.core.history import CHARS_PER_TOKEN, RESULT_LIMIT, size_of
 from treadle.core.lifecycle import DRAFT, RUNNING, Action, ThreadState, move
 from treadle.core.parking import ParkAddress, ParkKind, Pending
 
@@ -18,10 +20,14 @@ from treadle.core.parking import ParkAddress, ParkKind, Pending
 class Phase(Enum):
     NEW = auto()  # the model asked for it
     WAITING = auto()  # on a person
-    ANSWERED = auto()  # a person gave its result, which is the next event
+    ANSWERED = auto()  # its result is known, and is the next event
     ALLOWED = auto()  # a person approved it, or asked for a retry
     RUNNING = auto()
+    DELEGATED = auto()  # a member works on it, and has a log of its own
     LOST = auto()  # started, and its result will never come
+
+
+_AT_REST = (Phase.WAITING, Phase.DELEGATED)
 
 
 class Call(Struct, frozen=True, gc=False):
@@ -36,6 +42,10 @@ class Call(Struct, frozen=True, gc=False):
     kind: ParkKind = "approval"  # of its latest wait
     asked: ev.QuestionAsked | None = None
 
+    @property
+    def begun(self) -> bool:
+        return self.started is not None or self.phase is Phase.DELEGATED or self.kind == "effect"
+
 
 class State(Struct):
     seq: int = 0
@@ -49,37 +59,48 @@ class State(Struct):
     reply: ev.ModelReplied | None = None  # the latest, until the run has dealt with it
     failure: ev.ModelFailed | None = None
     ended: ev.RunEnded | None = None
+    members: dict[str, ev.Member] = {}
+    handoff: ev.HandoffChosen | None = None
+    start: int = 0  # the conversation is folded from the events after this seq
+    summarising: bool = False  # the latest request was for a summary
+    context: int = 0  # tokens in the next request, roughly; 0 if the fold saw no reply since a summary
 
     # These count from the run's start, so only a fold that saw the start has them.
     run_id: str = ""
     turns: int = 0
     repairs: int = 0
     failures: int = 0  # in a row
+    overflows: int = 0  # of the context window, since the last reply
 
     def copy(self) -> "State":
-        return replace(self, calls=self.calls.copy())
+        return replace(self, calls=self.calls.copy(), members=self.members.copy())
 
     @property
     def addresses(self) -> tuple[ParkAddress, ...]:
-        return tuple([ParkAddress(call.kind, call.id) for call in self.calls.values() if call.phase is Phase.WAITING])
+        own = [ParkAddress(call.kind, call.id) for call in self.calls.values() if call.phase is Phase.WAITING]
+        return (*own, *[ParkAddress("member", member.id) for member in self.members.values() if member.waiting])
 
     @property
     def waiting(self) -> bool:
-        for call in reversed(self.calls.values()):  # noqa: SIM110 - on the hot path, and a generator is slower
+        for call in reversed(self.calls.values()):  # on the hot path, where a generator is slower
             if call.phase is Phase.WAITING:
                 return True
-        return False
+        return bool(self.members) and any(member.waiting for member in self.members.values())
 
     @property
     def unfinished(self) -> bool:
         """Whether there is a turn to cancel."""
-        return self.live or self.due or self.unread or self.reply is not None
+        return self.live or self.due or self.unread or self.reply is not None or bool(self.members)
 
     @property
     def runnable(self) -> bool:
         """Whether a run could do anything without new input."""
-        if self.calls and not self.live:
-            return any(call.phase is not Phase.WAITING for call in self.calls.values())
+        if self.live or self.cancelling or any(member.runnable for member in self.members.values()):
+            return True
+        if self.calls:
+            return any(call.phase not in _AT_REST for call in self.calls.values())
+        if self.members:
+            return (self.due or self.unread) and self.handoff is None
         return self.unfinished
 
     def pending(self) -> list[Pending]:
@@ -97,19 +118,25 @@ class State(Struct):
             case ev.ModelRequested():
                 self.status, self.live, self.due, self.asking, self.unread = RUNNING, True, True, True, False
                 self.reply = self.failure = self.ended = None
+                self.start, self.summarising = data.start, data.summary
+                if data.members:
+                    self.members = {member.id: member for member in data.members}
             case ev.ModelReplied():
                 self.calls = {call.id: Call(call.id, call.name, call.arguments) for call in data.calls}
                 self.reply, self.due, self.asking = data, bool(self.calls), False
                 self.turns += 1
-                self.failures = 0
+                self.failures = self.overflows = 0
+                self.context = data.tokens.input + data.tokens.output
             case ev.ToolStarted():
                 call = self.calls[data.call_id]
                 self.calls[call.id] = replace(call, phase=Phase.RUNNING, started=data, attempts=call.attempts + 1)
             case ev.ToolFinished():
                 del self.calls[data.call_id]
+                self.context += min(len(data.content), RESULT_LIMIT) // CHARS_PER_TOKEN
             case ev.UserMessage():
                 self._move(Action.SEND)
                 self.unread = True
+                self.context += size_of(data) // CHARS_PER_TOKEN
             case ev.RunStarted():
                 self._move(Action.SEND)
                 self._drop_run()
@@ -117,11 +144,13 @@ class State(Struct):
             case ev.RunEnded():
                 self._drop_run()
                 self.ended = data
-                if data.status in ("completed", "cancelled"):
-                    self.reply, self.due, self.cancelling = None, False, False
+                if data.status in ("completed", "cancelled", "handed_off"):
+                    self.reply, self.handoff, self.due, self.cancelling = None, None, False, False
+                    self.unread &= data.status != "handed_off"  # it has gone along
             case ev.ModelFailed():
                 self.failure, self.asking = data, False
                 self.failures += 1
+                self.overflows += data.error.code == "context_overflow"
             case ev.OutputRejected():
                 self.reply, self.due = None, True
                 self.repairs += 1
@@ -146,9 +175,33 @@ class State(Struct):
                 self._move(data.action)
             case ev.ThreadRenamed():
                 self._move(Action.RENAME)
+            case ev.Summarised():
+                self.start, self.asking, self.failure, self.failures, self.context = data.since, False, None, 0, 0
+            case ev.HandoffChosen():
+                self.handoff = data
+            case ev.HandedOver():
+                self._move(Action.SEND)
+                self.unread = True
+            case ev.MemberStarted() | ev.MemberChanged() | ev.MemberReported():
+                self._follow_member(data)
         self.seq += 1
         if not self.live and self.status is RUNNING and not self.waiting:
             self._move(Action.SUSPEND)
+
+    def _follow_member(self, data: ev.MemberStarted | ev.MemberChanged | ev.MemberReported) -> None:
+        if isinstance(data, ev.MemberStarted):
+            self.members[data.member] = ev.Member(data.member, data.agent, data.call_id, self.seq + 1, data.background)
+            self._update(data.call_id, phase=Phase.DELEGATED if not data.background else Phase.ANSWERED)
+        elif isinstance(data, ev.MemberReported):
+            if self.members.pop(data.member).background:
+                self.unread |= not self.cancelling
+                self.context += min(len(data.report), RESULT_LIMIT) // CHARS_PER_TOKEN
+            elif data.call_id in self.calls and self.calls[data.call_id].phase is Phase.DELEGATED:
+                self._update(data.call_id, phase=Phase.ANSWERED)
+        elif (member := self.members[data.member]).seen <= data.seq:  # news of it can overtake older news
+            self.members[member.id] = replace(member, seen=data.seq, runnable=data.runnable, waiting=data.waiting)
+            if data.waiting:
+                self._move(Action.SEND)
 
     def _move(self, action: Action) -> None:
         status = move(self.status, action)
@@ -160,7 +213,7 @@ class State(Struct):
 
     def _drop_run(self) -> None:
         self.live, self.asking, self.failure, self.run_id = False, False, None, ""
-        self.turns = self.repairs = self.failures = 0
+        self.turns = self.repairs = self.failures = self.overflows = 0
         for call in self.calls.values():
             if call.phase is Phase.RUNNING:
                 self._update(call.id, phase=Phase.LOST)
@@ -171,4 +224,4 @@ class State(Struct):
         self._drop_run()
         for call in self.calls.values():
             if call.phase is not Phase.WAITING:
-                self._update(call.id, phase=Phase.WAITING, kind="effect" if call.started else "approval")
+                self._update(call.id, phase=Phase.WAITING, kind="effect" if call.begun else "approval")

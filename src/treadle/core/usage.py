@@ -4,6 +4,7 @@ import math
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from treadle.core.errors import TreadleError
 
@@ -33,6 +34,9 @@ class Spend(Struct, gc=False):
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens
+
+    def __add__(self, other: "Spend") -> "Spend":
+        return Spend(*[a + b for a, b in zip(astuple(self), astuple(other), strict=True)])
 
     def charge(self, tokens: Tokens, cost_usd: float | None) -> None:
         self.input_tokens += tokens.input
@@ -110,9 +114,9 @@ class Budget(Struct, frozen=True, kw_only=True, omit_defaults=True, repr_omit_de
             if value is not None and not (type(value) in (int, float) and 0 <= value < math.inf):
                 raise TreadleError("bad_input", f"a budget's {limit} is None or a number from 0 up, not {value!r}")
 
-    def reached(self, spend: Spend, thread_id: str) -> ReachedLimit | None:
+    def reached(self, spend: Spend, thread_id: str, *, own: bool) -> ReachedLimit | None:
         for limit in LIMITS:
             value, used = getattr(self, limit), getattr(spend, limit)
             if value is not None and used >= value:
-                return ReachedLimit(limit, value, used, "own", thread_id)
+                return ReachedLimit(limit, value, used, "own" if own else "ancestor", thread_id)
         return None

@@ -82,7 +82,7 @@ class _Reader(Reader):
         usage = self.usage = self.usage | {name: count for name, count in reported.items() if count is not None}
         cached, written = usage.get("cache_read_input_tokens", 0), usage.get("cache_creation_input_tokens", 0)
         total = usage.get("input_tokens", 0) + cached + written  # Anthropic counts the three apart
-        self.request.tokens = tokens_from(total, usage.get("output_tokens"), cached, written)
+        self.request.progress.tokens = tokens_from(total, usage.get("output_tokens"), cached, written)
 
     def reply(self) -> Reply | None:
         if not self.done:
@@ -144,4 +144,5 @@ class AnthropicModel(ProviderModel):
 
     def origin(self, request: Request) -> str:
         # A thinking block is signed together with all that came before it, and rejected if any of that changes.
-        return digest(self.api, request.instructions, request.tools)
+        # A summary changes the first message.
+        return digest(self.api, request.instructions, request.tools, request.messages[0])

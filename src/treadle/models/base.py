@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from treadle.core.content import Reasoning, Text, ToolCall
-from treadle.core.events import Stop
-from treadle.core.history import Message
+from treadle.core.events import Message, Stop
 from treadle.core.usage import Tokens
 from treadle.models.prices import Price
 
@@ -17,6 +17,13 @@ class ToolSpec(Struct, frozen=True):
     name: str
     description: str
     parameters: dict[str, Any]  # a JSON schema
+
+
+class Progress(Struct):
+    """What is known of a request before its reply, in case none follows."""
+
+    tokens: Tokens | None = None  # used so far
+    model: "Model | None" = None  # the one that was asked, if the agent's model passed the request on
 
 
 class Request(Struct):
@@ -28,8 +35,12 @@ class Request(Struct):
     thread_id: str
     retries: int  # for a client that retries by itself
     emit: Callable[[str], None]  # call it with text as it arrives
-    scratch: dict[object, Any]  # lives as long as `messages` only grows, for work that need not be done twice
-    tokens: Tokens | None = None  # set it to what has been used so far, in case no reply follows
+    scratch: dict[object, Any]  # kept from one request of a branch to the next, for work that need not be done twice
+    progress: Progress = field(default_factory=Progress)
+
+    def replace(self, **changes: Any) -> "Request":
+        """A copy with other `instructions`, `messages`, `tools` or `emit`."""
+        return replace(self, **changes)
 
 
 class Reply(Struct, frozen=True):
@@ -37,6 +48,10 @@ class Reply(Struct, frozen=True):
     tokens: Tokens = Tokens()
     stop: Stop = "end"
     origin: str = ""
+
+    @property
+    def text(self) -> str:
+        return "".join([part.text for part in self.parts if isinstance(part, Text)])
 
 
 class ModelError(Exception):

@@ -68,7 +68,7 @@ class _Reader(Reader):
     def feed(self, event: Json) -> None:
         if usage := event.get("usage"):
             details = usage.get("prompt_tokens_details")
-            self.request.tokens = count(usage.get("prompt_tokens"), usage.get("completion_tokens"), details)
+            self.request.progress.tokens = count(usage.get("prompt_tokens"), usage.get("completion_tokens"), details)
         for choice in event.get("choices") or ():
             if choice.get("index"):
                 continue

@@ -132,6 +132,8 @@ class ProviderModel(Model):
         """The bytes before the first message, and the messages so far. Both are kept from step to step."""
         key = self, request.instructions, request.tools
         kept: tuple[object, bytes, Transcript] | None = request.scratch.get(self.name)
+        if kept is not None and not kept[2].leads_to(request.messages):
+            kept = None
         if kept is None or kept[0] != key:
             fields = {"model": self.model, "stream": True, **self.fields(request), **self.settings}
             fields = {name: value for name, value in fields.items() if value is not None and value != []}
@@ -149,7 +151,7 @@ class ProviderModel(Model):
         reader = self.reader(request)
 
         def feed(event: Json) -> None:
-            request.tokens = request.tokens or guess  # the provider has begun, so it will charge
+            request.progress.tokens = request.progress.tokens or guess  # the provider has begun, so it will charge
             reader.feed(event)
 
         options = {**self.options, "max_retries": request.retries}
@@ -163,7 +165,7 @@ class ProviderModel(Model):
             raise ModelError(problem, retryable=True) from error
         if reply is None:
             raise ModelError("the reply broke off before its end", retryable=True)
-        tokens = request.tokens or guess
+        tokens = request.progress.tokens or guess
         if tokens.estimated:
             tokens = replace(tokens, output=len(repr(reply.parts)) // BYTES_PER_TOKEN)
         return Reply(reply.parts, tokens, reply.stop, transcript.origin)

@@ -66,7 +66,7 @@ class _Reader(Reader):
                 self.response = event["response"]
                 if usage := event["response"].get("usage"):
                     details = usage.get("input_tokens_details")
-                    self.request.tokens = count(usage["input_tokens"], usage["output_tokens"], details)
+                    self.request.progress.tokens = count(usage["input_tokens"], usage["output_tokens"], details)
                 if event["type"] == "response.failed":
                     raise failure_in_stream(event["response"].get("error"))
             case "error":

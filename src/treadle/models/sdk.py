@@ -16,6 +16,7 @@ _pools: dict[tuple[asyncio.AbstractEventLoop, str], tuple[Any, AsyncGenerator[No
 _OVERFLOW = (
     "prompt is too long",  # Anthropic
     "exceed context limit",
+    "request_too_large",
     "context_length_exceeded",  # OpenAI
     "maximum context length",  # vLLM, OpenRouter
     "exceed_context_size_error",  # llama.cpp

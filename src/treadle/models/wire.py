@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from treadle.core.content import Attachment, Document, Reasoning, Text, ToolCall, arguments_of
-from treadle.core.events import ModelReplied, ToolFinished, UserMessage
-from treadle.core.history import Message
+from treadle.core.events import Message, ModelReplied, ToolFinished, UserMessage
+from treadle.core.history import IMAGE_TOKENS, Conversation
 
 Json = dict[str, Any]
 ReplyPart = Text | Reasoning | ToolCall
@@ -19,7 +19,6 @@ ReplyPart = Text | Reasoning | ToolCall
 _PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # Anthropic's alphabet, within OpenAI's length
 _NOT_IN_NAME = re.compile(r"[^A-Za-z0-9_-]")
 BYTES_PER_TOKEN = 4
-ATTACHMENT_TOKENS = 1500
 
 
 class Dialect(msgspec.Struct):
@@ -37,7 +36,8 @@ class Transcript:
         self.has_native = False
         self._dialect = dialect
         self._native_from = native_from
-        self._count = 0
+        self._encoded: list[Message] = []
+        self._source: Sequence[Message] = ()
         self._ids: dict[str, str] = {}  # of the latest reply's calls, as they were sent
         self._attachment_excess = 0
 
@@ -45,9 +45,14 @@ class Transcript:
     def estimated_tokens(self) -> int:
         return len(self.body) // BYTES_PER_TOKEN - self._attachment_excess
 
+    def leads_to(self, messages: Sequence[Message]) -> bool:
+        """Whether they begin with what has been encoded. A summary or a middleware may have changed them."""
+        return messages is self._source or list(messages[: len(self._encoded)]) == self._encoded
+
     def catch_up(self, messages: Sequence[Message]) -> None:
         items: list[Json] = []
-        for kind, group in groupby(enumerate(messages[self._count :], self._count), lambda pair: type(pair[1])):
+        new = messages[len(self._encoded) :]
+        for kind, group in groupby(enumerate(new, len(self._encoded)), lambda pair: type(pair[1])):
             if kind is ToolFinished:
                 results = [(self._ids[m.call_id], m) for _, m in group if isinstance(m, ToolFinished)]
                 items += self._dialect.results(results)
@@ -59,13 +64,14 @@ class Transcript:
                     items += self._dialect.reply(parts)
         if items:
             self.body += b"," + msgspec.json.encode(items)[1:-1]
-        self._count = len(messages)
+        self._encoded += new
+        self._source = messages if type(messages) is Conversation else ()
 
     def _user_part(self, part: Text | Attachment) -> Text | Attachment:
         if isinstance(part, Document) and (text := part.text) is not None:
             return Text(text)
         if not isinstance(part, Text):  # its tokens have little to do with its length in base64
-            self._attachment_excess += len(part.data) * 4 // 3 // BYTES_PER_TOKEN - ATTACHMENT_TOKENS
+            self._attachment_excess += len(part.data) * 4 // 3 // BYTES_PER_TOKEN - IMAGE_TOKENS
         return part
 
     def _reply_parts(self, reply: ModelReplied, index: int) -> list[ReplyPart]:

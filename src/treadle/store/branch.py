@@ -14,8 +14,7 @@ from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError
 from treadle.core.history import History
 from treadle.core.state import State
-from treadle.core.usage import Budget, ReachedLimit
-from treadle.store import leases, sql
+from treadle.store import leases, queries, sql, writes
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper, Watch
 
@@ -25,11 +24,11 @@ PAGE = 256  # events read at once
 LARGE = 2**16  # bytes
 
 
-class OverBudgetError(Exception):
-    """A change asked for a model request that the budget does not allow. Nothing was written."""
+class RefusedError(Exception):
+    """The store refused a change. Nothing was written."""
 
-    def __init__(self, reached: ReachedLimit) -> None:
-        self.reached = reached
+    def __init__(self, refusal: writes.Refusal) -> None:
+        self.refusal = refusal
 
 
 class Branch:
@@ -47,13 +46,18 @@ class Branch:
         self.on_event: Callable[[ev.Event], None] | None = None
 
     @property
+    def creation(self) -> ev.ThreadCreated:
+        """The first event of a thread that does not exist yet."""
+        return ev.ThreadCreated(lead=leads[0].thread if (leads := self.row.leads) else None)
+
+    @property
     def held(self) -> bool:
         """Whether a run that is alive had the branch when it was last read."""
         return self.state.live and leases.alive(self.row.lease)
 
     async def _page(self, after: int, last: int, largest: int = LARGE) -> list[ev.Event | None]:
         """Large events are left as None, to be read one at a time, so that memory does not depend on the page."""
-        count, bodies = await self._database.read(sql.events(self.row, after, last, largest))
+        count, bodies = await self._database.read(queries.events(self.row, after, last, largest))
         if count < last - after:
             raise self._gone()
         self.bytes_seen += len(bodies)
@@ -88,7 +92,7 @@ class Branch:
         return None
 
     async def state_at(self, seq: int) -> State:
-        start = await self.latest(lambda data: type(data) is ev.ModelRequested, seq)
+        start = await self.latest(lambda data: type(data) is ev.ModelRequested and data.members is not None, seq)
         state = State(seq=start.seq - 1 if start else 0)
         async for page in self.pages(state.seq, seq):
             for event in page:
@@ -98,15 +102,30 @@ class Branch:
     async def load_history(self) -> History:
         if self.history is None:
             history = History()
-            async for page in self.pages(0, self.state.seq):
+            async for page in self.pages(self.state.start, self.state.seq):
                 for event in page:
                     history.apply(event)
             self.history = history
         return self.history
 
+    async def request(self, id: str) -> tuple[bool, ev.RunEnded | None]:
+        """Whether a run with this request id had started when the branch was last read, and how it had ended."""
+        for started, ended in await self._database.read(queries.request(self.row.id, id)):
+            data = (await self.event(ended)).data if ended and ended <= self.state.seq else None
+            return started <= self.state.seq, data if isinstance(data, ev.RunEnded) else None
+        return False, None
+
+    async def relative(self, thread: str, name: str = "main") -> "Branch | None":
+        """An up-to-date view of another branch in the same store."""
+        if (row := await self._database.read(queries.branch(thread, name))) is None:
+            return None
+        other = Branch(self._database, self._keeper, row)
+        other.state = await other.state_at(row.head)
+        return other
+
     async def refresh(self) -> None:
         """Catch up with what others have written."""
-        row = await self._database.read(sql.branch(self.row.thread, self.row.name))
+        row = await self._database.read(queries.branch(self.row.thread, self.row.name))
         if row is None or self.row.id not in (0, row.id):
             raise self._gone()
         self.row = row
@@ -120,20 +139,20 @@ class Branch:
         while True:
             change = self.change()
             result = decide(change)
-            if await self.commit(change):
+            if await self.commit(writes.Append(self.row, change)):
                 return result
             await self.refresh()
 
     def change(self) -> Change:
         return Change(self.state, datetime.now(UTC))
 
-    async def commit(self, change: Change, lease: sql.Lease | None = None, budget: Budget | None = None) -> bool:
+    async def commit(self, order: writes.Append) -> bool:
         """True once the change is on disk; False if the log has moved on, and nothing was written."""
-        if not change.events:
+        if not (change := order.change).events:
             return True
-        id = await self._database.write(sql.append, self.row, change, lease, budget)
-        if isinstance(id, ReachedLimit):
-            raise OverBudgetError(id)
+        id = await self._database.write(writes.append, order)
+        if isinstance(id, writes.Refusal):
+            raise RefusedError(id)
         if not id:
             return False
         self.row.id, self.row.head, self.state = id, change.state.seq, change.state

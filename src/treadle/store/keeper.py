@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 from treadle.core.errors import StoreError
-from treadle.store import leases, sql
+from treadle.store import leases, queries, writes
 from treadle.store.database import Database
 
 POLL_SECONDS = 0.02
@@ -86,7 +86,7 @@ class Keeper:
             if version == self._version:
                 return
             self._version, ids = version, list(self._watches)
-        heads = self._database.read_now(sql.heads(ids))
+        heads = self._database.read_now(queries.heads(ids))
         for id in ids:
             self.tell(id, heads.get(id))
 
@@ -94,4 +94,4 @@ class Keeper:
         with self._lock:
             held = [(w.id, w.holder) for watches in self._watches.values() for w in watches if w.holder in leases.HELD]
         if held:
-            self._database.write_unawaited(sql.renew, held, time.time() + self.lease_seconds)
+            self._database.write_unawaited(writes.renew, held, time.time() + self.lease_seconds)

@@ -1,7 +1,7 @@
 """Whether the run that holds a branch is still there.
 
 A lease only tells others when they may take over. Safety does not rest on it, or on any clock: see
-`sql.append`.
+`writes.append`.
 """
 
 import os

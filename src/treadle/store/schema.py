@@ -19,17 +19,21 @@ MIGRATIONS = [
         UNIQUE (branch, seq)
     ) STRICT;
 
-    -- Apart from lineage and the lease, the rest is projected from the events, in their transaction.
+    -- Apart from lineage, ancestors and the lease, the rest is projected from the events, in their transaction.
     CREATE TABLE branches (
         id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: a stale writer may still hold one
         thread TEXT NOT NULL,
         name TEXT NOT NULL,
         lineage TEXT NOT NULL,                 -- JSON: [ancestor's id, last seq shared], oldest first
+        ancestors TEXT NOT NULL,               -- JSON: the branches whose budgets bind it, nearest last
         head INTEGER NOT NULL DEFAULT 0,
         state TEXT NOT NULL DEFAULT 'draft',
         waiting INTEGER NOT NULL DEFAULT 0,
+        cancelling INTEGER NOT NULL DEFAULT 0,
         holder TEXT,
         expires REAL NOT NULL DEFAULT 0,
+        clock REAL NOT NULL DEFAULT 0,         -- when its run last added to `seconds`
+        -- Spend, with that of its descendants.
         model_requests INTEGER NOT NULL DEFAULT 0,
         input_tokens INTEGER NOT NULL DEFAULT 0,
         output_tokens INTEGER NOT NULL DEFAULT 0,
@@ -48,11 +52,33 @@ MIGRATIONS = [
         state TEXT NOT NULL DEFAULT 'draft',
         waiting INTEGER NOT NULL DEFAULT 0,
         budget TEXT,
+        agent_budget TEXT,
+        lead TEXT,
+        root TEXT,                             -- of its tree, if it is a member
         created INTEGER NOT NULL,              -- microseconds since 1970
         updated INTEGER NOT NULL
     ) STRICT, WITHOUT ROWID;
-    CREATE INDEX threads_by_time ON threads (updated, id);
-    CREATE INDEX threads_by_state ON threads (state, updated, id);
+    CREATE INDEX threads_by_time ON threads (updated, id) WHERE lead IS NULL;
+    CREATE INDEX threads_by_state ON threads (state, updated, id) WHERE lead IS NULL;
+    CREATE INDEX members_by_lead ON threads (lead, created) WHERE lead IS NOT NULL;
+    CREATE INDEX members_by_root ON threads (root, state) WHERE root IS NOT NULL;
+
+    CREATE TABLE requests (
+        branch INTEGER NOT NULL,
+        id TEXT NOT NULL,
+        started INTEGER NOT NULL,
+        ended INTEGER,
+        PRIMARY KEY (branch, id)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX open_requests ON requests (branch) WHERE ended IS NULL;
+
+    -- Only for threads with members or a summary; the others see all their ids in their conversation.
+    CREATE TABLE call_ids (
+        root TEXT NOT NULL,
+        id TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        PRIMARY KEY (root, id)
+    ) STRICT, WITHOUT ROWID;
     """,
 ]
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 import re
-import secrets
 import threading
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self, TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from treadle import settings
@@ -21,11 +20,12 @@ from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.text import one_line
 from treadle.core.usage import Budget
-from treadle.store import leases, sql
+from treadle.store import leases, queries, sql
 from treadle.store.branch import Branch
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper
 from treadle.store.thread import Thread, checked_name
+from treadle.store.writes import Append
 
 T = TypeVar("T")
 
@@ -45,6 +45,7 @@ class ThreadInfo(Struct, frozen=True):
     waiting: bool  # on a person
     orphaned: bool  # a run's process has died, and nothing has carried it on
     budget: Budget | None  # its own, if a run has given it one
+    lead: str | None  # the thread whose member it is
     created_at: datetime
     updated_at: datetime  # its last change of state or name
 
@@ -118,7 +119,7 @@ class Store:
         branch = self._view(sql.BranchRow(thread.id, thread.branch))
         change = branch.change()
         change.add(ev.ThreadCreated(name and checked_name(name), source, folder))
-        if not await branch.commit(change):
+        if not await branch.commit(Append(branch.row, change)):
             raise TreadleError("thread_exists", f"there is a thread {thread.id} already")
         return thread
 
@@ -131,7 +132,7 @@ class Store:
         limit: int = 200,
         cursor: str | None = None,
     ) -> Page[ThreadInfo]:
-        """List threads, the latest to change first. Pass a page's `next` as `cursor` for the one after."""
+        """List threads other than members, the latest to change first. Pass a page's `next` as the next `cursor`."""
         if state is not None and state not in tuple(ThreadState):
             raise TreadleError("bad_input", f"state is one of {', '.join(ThreadState)}, not {state!r}")
         if not 1 <= limit <= MAX_PAGE:
@@ -147,13 +148,13 @@ class Store:
     # The rest is for handles and drivers.
 
     async def _list(self, filters: dict[str, object], before: tuple[int, str] | None, limit: int) -> Page[ThreadInfo]:
-        rows = await self._database.read(sql.threads(filters, before, limit + 1))
+        rows = await self._database.read(queries.threads(filters, before, limit + 1))
         page: Page[ThreadInfo] = Page()
-        for id, name, agent, state, waiting, budget, created, updated, held in rows[:limit]:
+        for id, name, agent, state, waiting, budget, lead, created, updated, held in rows[:limit]:
             orphaned = not all(leases.alive(sql.Lease(*lease)) for lease in json.loads(held))
-            budget = budget and msgspec.json.decode(budget, type=Budget)
+            budget = queries.budget_of(budget)
             times = (datetime.fromtimestamp(micros / 1e6, UTC) for micros in (created, updated))
-            page.append(ThreadInfo(id, name, agent, ThreadState(state), bool(waiting), orphaned, budget, *times))
+            page.append(ThreadInfo(id, name, agent, ThreadState(state), bool(waiting), orphaned, budget, lead, *times))
             page.next = f"{updated}/{id}" if len(rows) > limit else None
         return page
 
@@ -161,9 +162,9 @@ class Store:
         if not isinstance(id, str):
             raise TreadleError("bad_input", f"a thread is named by its handle or its id, not by {type(id).__name__}")
         id, branch = one_line(id), one_line(branch)
-        if row := await self._database.read(sql.branch(id, branch)):
+        if row := await self._database.read(queries.branch(id, branch)):
             return row
-        if names := [name for name, _ in await self._database.read(sql.branches(id))]:
+        if names := await self._database.read(queries.branches(id)):
             raise NotFoundError("branch_not_found", f"thread {id} has no branch {branch}; it has {', '.join(names)}")
         raise NotFoundError("thread_not_found", f"there is no thread {id} in {self.path}")
 
@@ -200,8 +201,11 @@ class SyncStore(Blocking[Store]):
     create_thread = blocking(Store.create_thread)
 
 
-def new_thread_id() -> str:
-    return f"t_{secrets.token_hex(8)}"
+def new_thread_id(*seed: str) -> str:
+    """Random, or the one that follows from `seed`."""
+    if not seed:
+        return f"t_{os.urandom(8).hex()}"
+    return f"t_{hashlib.blake2b(json.dumps(seed).encode(), digest_size=12).hexdigest()}"
 
 
 _defaults: dict[str, Store] = {}

@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 import getpass
 import json
-import time
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
+
+import msgspec
 
 from treadle.blocking import Blocking, blocking
 from treadle.core import actions
@@ -18,14 +19,14 @@ from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
-from treadle.core.usage import ContextUse, Usage
-from treadle.store import sql
+from treadle.core.usage import Budget, ContextUse, Usage
+from treadle.store import queries, sql, tree, writes
 from treadle.store.branch import Branch
 
 if TYPE_CHECKING:
     from treadle.store.store import Store, ThreadInfo
 
-CANCEL_SECONDS = 5.0  # that a run is given to end itself
+EXPORT_FORMAT = 1
 MAX_NAME = 500
 
 
@@ -54,7 +55,14 @@ class Thread:
     async def branches(self) -> list[Thread]:
         """A handle for each branch, oldest first."""
         await self.store._row(self.id, self.branch)
-        return [Thread(self.store, self.id, name) for name, _ in await self.store._database.read(sql.branches(self.id))]
+        return [
+            Thread(self.store, self.id, name) for name in await self.store._database.read(queries.branches(self.id))
+        ]
+
+    async def members(self) -> list[Thread]:
+        """A handle for each member that any of its branches has started, oldest first."""
+        await self.store._row(self.id, self.branch)
+        return [Thread(self.store, id) for id in await self.store._database.read(queries.members(self.id))]
 
     async def timeline(self, *, after: int = 0, limit: int | None = None) -> list[ev.Event]:
         """The branch's events in order. To page, pass the last `seq` that you have as `after`."""
@@ -63,6 +71,16 @@ class Thread:
         branch = self.store._view(await self.store._row(self.id, self.branch))
         last = branch.row.head if limit is None else min(branch.row.head, after + limit)
         return [event async for page in branch.pages(after, last) for event in page]
+
+    async def export(self) -> dict[str, Any]:
+        """The branch's whole log, with those of its members, as JSON values."""
+        return {
+            "format": EXPORT_FORMAT,
+            "thread": msgspec.to_builtins(await self.info()),
+            "branch": self.branch,
+            "events": [event.to_dict() for event in await self.timeline()],
+            "members": [await member.export() for member in await self.members()],
+        }
 
     async def follow(self, *, after: int = 0) -> AsyncIterator[ev.Event]:
         """The events after `after`, and then each new one, whichever process writes it."""
@@ -76,11 +94,11 @@ class Thread:
             await branch.wait()
 
     async def pending(self) -> list[Pending]:
-        """What the branch waits on, each with its tool and arguments, or its question."""
-        return (await self._open()).state.pending()
+        """What the branch and its members wait on, each with its tool and arguments, or its question."""
+        return await tree.pending(await self._open())
 
     async def usage(self) -> Usage:
-        """What the thread has spent on all its branches, and how full this one's context window is."""
+        """What the thread has spent, with all its branches and descendants, and how full this branch's context is."""
         branch = self.store._view(await self.store._row(self.id, self.branch))
         event = await branch.latest(
             lambda data: type(data) is ev.ModelReplied and data.stop != "interrupted", branch.row.head
@@ -88,7 +106,7 @@ class Thread:
         context = ContextUse()
         if event and isinstance(reply := event.data, ev.ModelReplied):
             context = ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
-        return Usage.of(await self.store._database.read(sql.totals(self.id)), context)
+        return Usage.of(await self.store._database.read(queries.totals(self.id)), context)
 
     async def approve(self, address: ParkAddress, args: Mapping[str, Any] | None = None, *, by: str = "") -> None:
         """Let one call run: as the model wrote it, or with `args` in place of all its arguments."""
@@ -122,14 +140,27 @@ class Thread:
             raise TreadleError("bad_input", f"expected a ParkAddress, such as one from pending(), not {address!r}")
         if not isinstance(text, str):
             raise TreadleError("bad_input", f"expected text, not {type(text).__name__}")
+        if address.kind == "member":
+            raise TreadleError("wrong_answer", "a member is not answered; answer what it waits on, from pending()")
         given = ev.Answered(address.kind, address.id, verdict, _who(by), encodable(text), arguments)
-        branch = await self._open()
+        branch = await self._owner(address.id)
         if not await branch.write(lambda change: actions.answer(change, given)):
             first = await branch.latest(
                 lambda data: type(data) is ev.Answered and (data.kind, data.call_id) == (address.kind, address.id),
                 branch.state.seq,
             )
             actions.check_repeat(given, first.data if first else None, branch.state)
+        await tree.tell_leads(branch)
+
+    async def _owner(self, call_id: str) -> Branch:
+        """The branch that made a call: this one, or a member below it."""
+        branch = await self._open()
+        if call_id not in branch.state.calls:
+            for (id,) in await self.store._database.read(queries.owner_of_call(branch.row.root, one_line(call_id))):
+                member = await branch.relative(id)
+                if member and branch.row.id in [lead.id for lead in member.row.leads]:
+                    return member
+        return branch
 
     async def send(self, text: Input) -> None:
         """Log a message. A live run passes it to the model at its next step; otherwise the next run does."""
@@ -137,16 +168,15 @@ class Thread:
         await (await self._open()).write(lambda change: change.add(message))
 
     async def cancel(self, *, by: str = "") -> None:
-        """End the branch's turn, whether it is running or parked. With no turn to end, do nothing.
+        """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.
 
-        When this returns the turn has ended, and its run can start no other request or call.
+        When this returns the turn has ended, and none of their runs can start another request or call.
         """
-        branch = await self._open()
-        await branch.write(lambda change: actions.cancel(change, _who(by), wait_for_run=branch.held))
-        deadline = time.monotonic() + CANCEL_SECONDS
-        while branch.state.cancelling and branch.held and time.monotonic() < deadline:
-            await branch.wait(0.1)
-        await branch.write(lambda change: actions.end_cancelled(change) if change.state.cancelling else None)
+        await asyncio.shield(self._cancel(by))  # the caller may be one of the tools that this cancels
+
+    async def _cancel(self, by: str) -> None:
+        await tree.cancel(branch := await self._open(), _who(by))
+        await tree.tell_leads(branch)
 
     async def fork(self, at: int | None = None) -> Thread:
         """Start a branch that shares this one's events up to `at`, by default all of them."""
@@ -162,12 +192,20 @@ class Thread:
         owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
         while True:
             name = f"fork-{len(await self.branches())}"
-            branch = self.store._view(sql.BranchRow(self.id, name, lineage=[*lineage, (owner, state.seq)]))
+            branch = self.store._view(
+                sql.BranchRow(self.id, name, 0, (*lineage, (owner, state.seq)), parent.row.ancestors)
+            )
             branch.state = state
             change = branch.change()
             actions.fork(change, self.branch)
-            if await branch.commit(change):
+            if await branch.commit(writes.Append(branch.row, change)):
                 return Thread(self.store, self.id, name)
+
+    async def set_budget(self, budget: Budget) -> None:
+        """Give the thread a budget of its own, which holds from the next model request of its whole tree."""
+        if not isinstance(budget, Budget):
+            raise TreadleError("bad_input", f"budget is a Budget, not {budget!r}")
+        await (await self._open()).write(lambda change: change.add(ev.BudgetSet(budget)))
 
     async def rename(self, name: str, *, by: str = "") -> None:
         renamed = ev.ThreadRenamed(checked_name(name), _who(by))
@@ -181,16 +219,17 @@ class Thread:
         if move((await self.info()).state, Action.CLOSE) is DELETED and await self._erase(only_draft=True):
             return
         for thread in await self.branches():
-            await thread.cancel(by=by)
-            await (await thread._open()).write(lambda change: actions.close(change, _who(by)))
+            while not await (await thread._open()).write(lambda change: actions.close(change, _who(by))):
+                await thread.cancel(by=by)
 
     async def delete(self) -> None:
-        """Erase the thread with all its branches, for good. A live run ends as cancelled."""
-        await self.store._row(self.id, self.branch)
+        """Erase the thread with all its branches and members, for good. A live run ends as cancelled."""
+        if (row := await self.store._row(self.id, self.branch)).leads:
+            raise TreadleError("is_member", f"{self.id} is a member, and is erased with its tree: delete {row.root}")
         await self._erase(only_draft=False)
 
     async def _erase(self, only_draft: bool) -> bool:
-        ids = await self.store._database.write(sql.delete, self.id, only_draft)
+        ids = await self.store._database.write(writes.delete, self.id, only_draft)
         for id in ids:
             self.store._take(id)
             self.store._keeper.tell(id, None)
@@ -204,7 +243,9 @@ class Thread:
 class SyncThread(Blocking[Thread]):
     info = blocking(Thread.info)
     branches = blocking(Thread.branches)
+    members = blocking(Thread.members)
     timeline = blocking(Thread.timeline)
+    export = blocking(Thread.export)
     pending = blocking(Thread.pending)
     usage = blocking(Thread.usage)
     approve = blocking(Thread.approve)
@@ -215,6 +256,7 @@ class SyncThread(Blocking[Thread]):
     send = blocking(Thread.send)
     cancel = blocking(Thread.cancel)
     fork = blocking(Thread.fork)
+    set_budget = blocking(Thread.set_budget)
     rename = blocking(Thread.rename)
     close = blocking(Thread.close)
     delete = blocking(Thread.delete)

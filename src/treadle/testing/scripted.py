@@ -1,7 +1,4 @@
-"""Models for your tests. Only the model is scripted: agents, tools and the store are the real ones.
-
-model = ScriptedModel(call("refund", order_id="17"), "Refunded.")
-"""
+"""Models that answer as a test tells them to."""
 
 import inspect
 import json
@@ -14,8 +11,6 @@ from msgspec.structs import replace
 from treadle.core.content import Reasoning, Text, ToolCall
 from treadle.core.usage import Tokens
 from treadle.models import Model, Price, Reply, Request
-
-__all__ = ["FunctionModel", "ScriptedModel", "call"]
 
 Part = str | Text | Reasoning | ToolCall
 Step = Part | Sequence[Part] | Reply | Exception
@@ -55,8 +50,7 @@ class FunctionModel(Model):
             streamed = True
             emit(text)
 
-        request.emit = note
-        step = self._respond(request)
+        step = self._respond(request.replace(emit=note))
         if not isinstance(step, Part) and inspect.isawaitable(step):
             step = await step
         if isinstance(step, Exception):

@@ -1,0 +1,168 @@
+"""Getting a run going: of an agent on a thread, or of a member for its lead."""
+
+from __future__ import annotations
+
+import inspect
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from treadle.agents.builtin import read_result
+from treadle.agents.middleware import Middleware
+from treadle.agents.run import LOST, Run
+from treadle.agents.setup import Observer, Setup
+from treadle.agents.team import TeamTool
+from treadle.agents.tools import BaseTool, Context, SourceError, by_name
+from treadle.agents.tracing import Tracing, tracing_for
+from treadle.core import events as ev
+from treadle.core.content import Text
+from treadle.core.errors import NotFoundError, StoreError, TreadleError
+from treadle.core.text import encodable
+from treadle.core.usage import Budget, ReachedLimit
+from treadle.store import queries, tree
+from treadle.store.branch import Branch, RefusedError
+from treadle.store.sql import BranchRow
+from treadle.store.thread import Thread
+
+if TYPE_CHECKING:
+    from treadle.agents.agent import Agent
+
+
+@dataclass(slots=True)
+class Order:
+    """What a run is asked to do."""
+
+    thread: Thread
+    new: BranchRow | None  # if the thread may not exist yet
+    message: ev.UserMessage | None = None
+    budget: Budget | None = None
+    request_id: str | None = None
+    deps: Any = None
+    observe: Observer | None = None
+    middleware: tuple[Middleware, ...] = ()  # its leads'
+    under: str | None = None
+
+
+async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.MemberChanged]:
+    """Run to the end. Also gives the state that the branch was left in, as its lead would log it."""
+    branch = await _open(order)
+    opening: list[ev.EventData] = []
+    if order.budget is not None and order.budget != branch.row.budget:
+        opening.append(ev.BudgetSet(order.budget))
+    if order.message is not None:
+        opening.append(order.message)
+    await _check_prices(agent, order, branch)
+    history = await branch.load_history()
+    setup = await _set_up(agent, order, branch, bool(history.call_ids))
+    work = Run(setup, branch, history).run(opening, order.request_id)
+    if tracing := tracing_for(agent.name, agent.model, order.thread):
+        setup.middleware += (tracing,)
+    ended = await (tracing.run(work) if tracing else work)
+    news = tree.news_of(branch)
+    if order.under is None and branch.row.leads:  # a member that was run by hand
+        await tree.tell_leads(branch)
+    order.thread.store._keep(branch)
+    return ended, news
+
+
+async def _open(order: Order) -> Branch:
+    thread = order.thread
+    if order.new is None or order.request_id is not None:
+        try:
+            return await thread.store._open(thread.id, thread.branch, to_run=True)
+        except NotFoundError:
+            if order.new is None:
+                raise
+    return thread.store._view(order.new)
+
+
+async def _check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None:
+    """A cost budget binds the whole team, so every model in it needs a price."""
+    budgets = [order.budget or branch.row.budget or agent.budget]
+    if branch.row.ancestors and order.under is None:
+        budgets += [
+            budget for _, budget in await order.thread.store._database.read(queries.ancestor_budgets(branch.row))
+        ]
+    if any(budget and budget.cost_usd is not None for budget in budgets):
+        for other in agent.team():
+            if other.model.price(0) is None:
+                problem = (
+                    f"{other.model.name} has no known price, so a cost budget cannot hold; give the model a price="
+                )
+                raise TreadleError("unknown_price", problem)
+
+
+async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bool) -> Setup:
+    """Call the user's code before the run logs anything, so that if it fails no call is left in doubt."""
+    make_deps = agent.deps if order.deps is None or order.under else None
+    if not branch.row.id and (make_deps or callable(agent.instructions)):  # they may use the handle, so it must be real
+        await branch.write(lambda change: None if change.state.seq else change.add(branch.creation))
+    context = Context(await _awaited(make_deps(order.thread)) if make_deps else order.deps, order.thread)
+    text = agent.instructions if isinstance(agent.instructions, str) else await _awaited(agent.instructions(context))
+    if not isinstance(text, str):
+        raise TreadleError("bad_agent", f"the function for instructions must return text, not {text!r}")
+    instructions = encodable("\n\n".join(filter(None, [text, agent._output.instructions])))
+
+    tools, specs, broken = agent._tools, agent._specs, None
+    if agent._sources or (agent.handoffs and branch.row.leads) or (has_calls and not tools):
+        found: list[BaseTool] = []
+        try:
+            for source in agent._sources:
+                found += await source.tools()
+        except SourceError as error:
+            broken = ev.RunError("tools_unavailable", str(error))
+        # A member answers to its lead, so it has no conversation to hand off.
+        own = [t for t in tools.values() if not (branch.row.leads and isinstance(t, TeamTool) and t.handoff)]
+        tools = by_name([*own, *found, read_result])
+        specs = tuple(tool.spec for tool in tools.values())
+    middleware = (*order.middleware, *(layer for layer in agent.middleware if layer not in order.middleware))
+    return Setup(
+        *(agent.name, agent.model, instructions, tools, specs, agent._output, agent._limits, agent.budget),
+        *(middleware, context, partial(_drive, agent), order.observe, order.under, broken),
+    )
+
+
+async def _drive(
+    lead: Agent[Any], setup: Setup, branch: Branch, holder: str, member: ev.Member
+) -> ev.MemberReported | ev.MemberChanged | ReachedLimit:
+    """Run a member until it ends or parks. Its request id makes this safe to do again after a crash."""
+    report = partial(ev.MemberReported, member.id, member.call_id)
+    started = (await branch.event(member.started)).data
+    assert isinstance(started, ev.MemberStarted)
+    thread = Thread(setup.context.thread.store, member.id)
+    order = Order(thread, branch.row.child(member.id, member=True), ev.UserMessage((Text(started.task),)))
+    order.request_id, order.deps, order.under = f"task {member.started}", setup.context.deps, holder
+    order.middleware = tuple(layer for layer in setup.middleware if not isinstance(layer, Tracing))
+    try:
+        if (agent := lead.subagents.get(member.agent)) is None:
+            raise TreadleError("no_agent", f"{lead.name} no longer has a subagent {member.agent}")
+        while (found := await launch(agent, order))[0].error == LOST:
+            pass  # someone else has taken it over, so join that run
+    except RefusedError:  # its lead has been deleted
+        return report("cancelled", "It was cancelled.")
+    except StoreError:
+        raise
+    except TreadleError as error:
+        if left := await branch.relative(member.id):  # nobody will carry it on, so it must not wait on a person
+            await tree.cancel(left, "its lead")
+        return report("failed", f"It could not run: {error}")
+    ended, news = found
+    if ended.pending:
+        return news
+    if ended.budget and ended.budget.scope == "ancestor":
+        return ended.budget
+    return report(ended.status, _report_of(ended))
+
+
+def _report_of(ended: ev.RunEnded) -> str:
+    if ended.error:
+        return f"It failed with {ended.error.code}: {ended.error.message}"
+    if ended.budget:
+        return f"It used up its own budget of {ended.budget.value:g} {ended.budget.limit} before it had an answer."
+    return (
+        ended.output or "It ended without a word." if ended.status == "completed" else "It was cancelled by the user."
+    )
+
+
+async def _awaited(value: Any) -> Any:
+    return await value if inspect.isawaitable(value) else value

@@ -1,0 +1,43 @@
+"""The tools by which a model delegates and hands off. The planner acts on their calls; none is ever invoked."""
+
+from typing import Any
+
+from treadle.agents.tools import BaseTool, Tool
+from treadle.models.base import ToolSpec
+
+
+def _delegate(task: str, background: bool = False, member: str | None = None) -> None:
+    """
+    Args:
+        task: All that it needs to know: it does not see this conversation.
+        background: Return at once, and get its report as a message later. End your turn to wait for reports.
+        member: The id of a member that has reported, to continue it with what it already knows.
+    """
+
+
+def _transfer(note: str = "") -> None:
+    """
+    Args:
+        note: For the agent that takes over. It sees this conversation too.
+    """
+
+
+_DELEGATE, _TRANSFER = Tool(_delegate), Tool(_transfer)
+
+
+class TeamTool(BaseTool):
+    def __init__(self, agent: str, description: str, *, handoff: bool) -> None:
+        self.agent = agent
+        self.handoff = handoff
+        self.name = f"transfer_to_{agent}" if handoff else agent
+        self._shape: BaseTool = _TRANSFER if handoff else _DELEGATE
+        what = "Hand this conversation over to" if handoff else "Give a task to a member of your team:"
+        self._description = f"{what} the agent {agent}. {description}".strip()
+        self.check_name()
+
+    @property
+    def spec(self) -> ToolSpec:
+        return ToolSpec(self.name, self._description, self._shape.spec.parameters)
+
+    def parse(self, arguments: str) -> dict[str, Any]:
+        return self._shape.parse(arguments)

@@ -1,0 +1,100 @@
+"""Reading the store."""
+
+import json
+from collections.abc import Sequence
+
+import msgspec
+
+from treadle.core.usage import Budget, Spend
+from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql
+
+_TOTALS = f"SELECT {', '.join(f'sum({name})' for name in Spend.__struct_fields__)} FROM branches WHERE thread = ?"
+_EVENTS = """
+    SELECT count(*), CAST(string_agg(body, '') AS BLOB) FROM (
+        SELECT CASE WHEN length(body) > ? THEN x'c0' ELSE body END AS body
+        FROM events WHERE branch = ? AND seq > ? AND seq <= ? ORDER BY seq
+    )
+"""
+
+
+def budget_of(text: str | None) -> Budget | None:
+    return None if text is None else msgspec.json.decode(text, type=Budget)
+
+
+def branch(thread: str, name: str) -> Sql[BranchRow | None]:
+    rows = yield (
+        "SELECT b.id, lineage, ancestors, head, holder, expires, budget"
+        " FROM branches b JOIN threads t ON t.id = b.thread WHERE b.thread = ? AND b.name = ?",
+        (thread, name),
+    )
+    for id, lineage, ancestors, head, holder, expires, budget in rows:
+        lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
+        ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
+        return BranchRow(thread, name, id, lineage, ancestors, head, Lease(holder, expires), budget_of(budget))
+    return None
+
+
+def branches(thread: str) -> Sql[list[str]]:
+    return [name for (name,) in (yield "SELECT name FROM branches WHERE thread = ? ORDER BY id", (thread,))]
+
+
+def members(thread: str) -> Sql[list[str]]:
+    return [id for (id,) in (yield "SELECT id FROM threads WHERE lead = ? ORDER BY created, id", (thread,))]
+
+
+def heads(ids: Sequence[int]) -> Sql[dict[int, int]]:
+    rows = yield "SELECT id, head FROM branches WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(ids),)
+    return dict(rows)
+
+
+def events(branch: BranchRow, after: int, last: int, largest: int) -> Sql[tuple[int, bytes]]:
+    """How many events there are from `after` + 1 to `last`, and their bodies end to end, each from the branch
+    that wrote it. One of more than `largest` bytes is a MessagePack nil. A row for each would take twice as long.
+    """
+    total, pieces = 0, []
+    for id, end in (*branch.lineage, (branch.id, last)):
+        if after < (end := min(end, last)):
+            [(count, bodies)] = yield _EVENTS, (largest, id, after, end)
+            total, after = total + count, end
+            pieces.append(bodies or b"")
+    return total, b"".join(pieces)
+
+
+def request(branch: int, id: str) -> Sql[list[Row]]:
+    """The seqs at which a request's run started and ended."""
+    return (yield "SELECT started, ended FROM requests WHERE branch = ? AND id = ?", (branch, id))
+
+
+def owner_of_call(root: str, id: str) -> Sql[list[Row]]:
+    """The thread of a tree that made a call."""
+    return (yield "SELECT thread FROM call_ids WHERE root = ? AND id = ?", (root, id))
+
+
+def totals(thread: str) -> Sql[Spend]:
+    [row] = yield _TOTALS, (thread,)
+    return Spend() if row[0] is None else Spend(*row)
+
+
+def ancestor_budgets(branch: BranchRow) -> Sql[list[tuple[Ancestor, Budget]]]:
+    """Nearest first."""
+    found = []
+    for ancestor in reversed(branch.ancestors):
+        for (text,) in (yield "SELECT coalesce(budget, agent_budget) FROM threads WHERE id = ?", (ancestor.thread,)):
+            if budget := budget_of(text):
+                found.append((ancestor, budget))
+    return found
+
+
+def threads(filters: dict[str, object], before: tuple[int, str] | None, limit: int) -> Sql[list[Row]]:
+    """Threads, latest first, each with its leases. The keys of `filters` are column names."""
+    conditions = [f"{column} = ?" for column in filters]
+    conditions += ["lead IS NULL"] * ("id" not in filters) + ["(updated, id) < (?, ?)"] * (before is not None)
+    return (
+        yield (
+            "SELECT id, name, agent, state, waiting, budget, lead, created, updated,"
+            " (SELECT json_group_array(json_array(holder, expires))"
+            "  FROM branches WHERE thread = threads.id AND holder IS NOT NULL)"
+            f" FROM threads WHERE {' AND '.join(conditions)} ORDER BY updated DESC, id DESC LIMIT ?",
+            (*filters.values(), *(before or ()), limit),
+        )
+    )

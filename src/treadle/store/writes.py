@@ -1,0 +1,214 @@
+"""Writing to the store. Transactions share a commit, so one refuses by its return value, before it has written."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from treadle.core import events as ev
+from treadle.core.change import Change
+from treadle.core.lifecycle import DRAFT, RUNNING, liveliest
+from treadle.core.text import name_from
+from treadle.core.usage import Budget, ReachedLimit, Spend
+from treadle.store import queries
+from treadle.store.sql import NO_LEASE, Ancestor, BranchRow, Lease, Row, Sql
+
+MAX_WORKING = 1000  # members of one tree that are running or parked
+
+_ADD = ", ".join(f"{name} = {name} + ?" for name in Spend.__struct_fields__)
+_ADVANCE = f"UPDATE branches SET head = ?, clock = coalesce(?, clock), {_ADD} WHERE id = ? AND head = ?"
+
+
+class Refusal(Struct, frozen=True):
+    """Why a change that fits its log was not written."""
+
+    reached: ReachedLimit | None = None
+    taken: Collection[str] = ()  # call ids
+    crowded: bool = False  # its tree has too many members at work
+    orphaned: bool = False  # the run that wanted this member's is cancelled or gone
+
+
+class Append(Struct):
+    branch: BranchRow
+    change: Change
+    lease: Lease | None = None  # of the run that the change starts
+    budget: Budget | None = None  # unless the thread has its own
+    along: "Append | None" = None  # the start of another thread, in the same transaction
+
+
+def append(order: Append) -> Sql[int | Refusal]:
+    """Write a change if the log still ends where it did, and return the branch's id; 0 if it has moved on.
+
+    This is also the fence. Taking a branch over is an append, so whatever the run that lost it had
+    decided no longer fits, and when it reads on it finds that it has been replaced.
+    """
+    branch, change, lease = order.branch, order.change, order.lease
+    before, after, spend = change.before, change.state, change.spend
+    if (spend.model_requests or branch.ancestors or change.new_ids) and (refusal := (yield from _check(order))):
+        return refusal
+    id = branch.id or (yield from _create(branch, change.at))
+    clock = change.at.timestamp() if spend.model_requests or lease else None
+    if not (yield _ADVANCE, (after.seq, clock, *astuple(spend), id, before.seq if branch.id else 0)):
+        return 0
+    yield "INSERT INTO events VALUES (?, ?, ?)", [(id, *row) for row in enumerate(change.bodies, before.seq + 1)]
+    if branch.ancestors and any(astuple(spend)):
+        yield from _charge_ancestors(branch, spend)
+    if change.new_ids or change.old_ids:
+        rows = [(branch.root, call, branch.thread) for call in (*change.new_ids, *change.old_ids)]
+        yield "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows
+    # Most commits are steps of a run, and change nothing that a list shows.
+    if not (branch.id and before.live and after.live) or lease or _shows(change):
+        yield from _project(id, branch.thread, change, lease)
+    if order.along is not None:
+        yield from append(order.along)
+    return id
+
+
+def _check(order: Append) -> Sql[Refusal | None]:
+    branch, change = order.branch, order.change
+    if branch.ancestors and branch.ancestors[-1].lead and (order.lease or not branch.id):
+        lead = yield "SELECT holder, cancelling FROM branches WHERE id = ?", (branch.ancestors[-1].id,)
+        under = order.lease and order.lease.under
+        if not lead or (under and lead != [(under, False)]):
+            return Refusal(orphaned=True)
+        if under and change.before.status is not RUNNING:
+            [(count,)] = yield "SELECT count(*) FROM threads WHERE root = ? AND state = 'running'", (branch.root,)
+            if count >= MAX_WORKING:
+                return Refusal(crowded=True)
+    taken = []
+    for call in change.new_ids:
+        if (yield from queries.owner_of_call(branch.root, call)):
+            taken.append(call)
+    if taken:
+        return Refusal(taken=taken)
+    if change.spend.model_requests and (reached := (yield from _limit_reached(order))):
+        return Refusal(reached)
+    return None
+
+
+def _limit_reached(order: Append) -> Sql[ReachedLimit | None]:
+    """Check the budgets as they are now: any branch may just have set one."""
+    branch, change, budget = order.branch, order.change, order.budget
+    for (own,) in (yield "SELECT budget FROM threads WHERE id = ? AND budget IS NOT NULL", (branch.thread,)):
+        budget = queries.budget_of(own)
+    if (budget := change.budget or budget) is None and not branch.ancestors:
+        return None
+    coming = replace(change.spend, model_requests=change.spend.model_requests - 1)  # without the one that asks
+    if budget and (
+        reached := budget.reached((yield from queries.totals(branch.thread)) + coming, branch.thread, own=True)
+    ):
+        return reached
+    for ancestor, budget in (yield from queries.ancestor_budgets(branch)):
+        spend = (yield from queries.totals(ancestor.thread)) + replace(coming, seconds=0)
+        if budget.seconds is not None:
+            # A lead's clock runs while its members work. A thread that has handed off is charged its successor's.
+            running = _clock_for(branch, ancestor)
+            running = 0 if order.lease and running == branch.id else running  # a new run has not worked yet
+            clocks = yield "SELECT clock FROM branches WHERE id = ? AND holder IS NOT NULL", (running,)
+            spend.seconds += sum(max(change.at.timestamp() - clock, 0) for (clock,) in clocks)
+        if reached := budget.reached(spend, ancestor.thread, own=False):
+            return reached
+    return None
+
+
+def _clock_for(branch: BranchRow, ancestor: Ancestor) -> int:
+    """The branch whose running clock counts for an ancestor."""
+    return ancestor.id if ancestor.lead else leads[-1].id if (leads := branch.leads) else branch.id
+
+
+def _charge_ancestors(branch: BranchRow, spend: Spend) -> Sql[None]:
+    """A member's time passes on its lead's clock as well, so it is not charged twice."""
+    spend = replace(spend, seconds=0) if branch.ancestors[-1].lead else spend
+    yield f"UPDATE branches SET {_ADD} WHERE id = ?", [(*astuple(spend), ancestor.id) for ancestor in branch.ancestors]
+
+
+def _shows(change: Change) -> bool:
+    before, after = change.before, change.state
+    edited = type(change.events[0].data) is ev.ThreadRenamed or change.budget is not None
+    return edited or before.cancelling != after.cancelling or before.waiting != after.waiting
+
+
+def _create(branch: BranchRow, at: datetime) -> Sql[int]:
+    known = yield from queries.branches(branch.thread)
+    if branch.name in known or bool(known) != bool(branch.lineage):
+        return 0  # the name is taken, or the thread of this fork has been deleted
+    if not known:
+        lead, root = (leads[0].thread, leads[-1].thread) if (leads := branch.leads) else (None, None)
+        yield (
+            "INSERT INTO threads (id, lead, root, created, updated) VALUES (?1, ?2, ?3, ?4, ?4)",
+            (branch.thread, lead, root, _micros(at)),
+        )
+    yield (
+        "INSERT INTO branches (thread, name, lineage, ancestors) VALUES (?, ?, ?, ?)",
+        (branch.thread, branch.name, _json(branch.lineage), _json(branch.ancestors)),
+    )
+    [(id,)] = yield "SELECT id FROM branches WHERE thread = ? AND name = ?", (branch.thread, branch.name)
+    return int(id)
+
+
+def _project(id: int, thread: str, change: Change, lease: Lease | None) -> Sql[None]:
+    state, holding = change.state, lease or NO_LEASE
+    yield (
+        "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, holder = CASE WHEN ?4 THEN holder ELSE ?5 END,"
+        " expires = CASE WHEN ?4 THEN expires ELSE ?6 END WHERE id = ?7",
+        (
+            *(state.status.value, state.waiting, state.cancelling, state.live and not lease),
+            *(holding.holder, holding.expires, id),
+        ),
+    )
+    name = first_line = agent = agent_budget = None
+    for event in change.events:
+        match data := event.data:
+            case ev.ThreadCreated() | ev.ThreadRenamed():
+                name = data.name
+            case ev.UserMessage() if change.before.status is DRAFT:
+                first_line = name_from(data.text)
+            case ev.HandedOver():
+                agent = data.agent
+            case ev.RunStarted():
+                agent, agent_budget = data.agent, data.budget
+                if data.request_id is not None:
+                    yield (
+                        "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING",
+                        (id, data.request_id, event.seq),
+                    )
+            case ev.RunEnded() if data.final:
+                yield "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL", (event.seq, id)
+    states, waits = zip(*(yield "SELECT state, waiting FROM branches WHERE thread = ?", (thread,)), strict=True)
+    yield (
+        "UPDATE threads SET state = ?1, waiting = ?2, updated = ?3,"
+        " name = coalesce(nullif(coalesce(?4, name), ''), ?5, ''), agent = coalesce(?6, agent),"
+        " agent_budget = CASE WHEN ?6 IS NULL THEN agent_budget ELSE ?7 END,"
+        " budget = coalesce(?8, budget) WHERE id = ?9",
+        (
+            *(liveliest(states).value, any(waits), _micros(change.at), name, first_line, agent),
+            *(agent_budget and _json(agent_budget), change.budget and _json(change.budget), thread),
+        ),
+    )
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _micros(at: datetime) -> int:
+    return round(at.timestamp() * 1e6)
+
+
+def renew(holders: list[Row], expires: float) -> Sql[None]:
+    yield "UPDATE branches SET expires = ? WHERE id = ? AND holder = ?", [(expires, *held) for held in holders]
+
+
+def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
+    """Erase a thread with its members, and return the ids that their branches had."""
+    if only_draft and (yield "SELECT state FROM threads WHERE id = ?", (thread,)) != [(DRAFT,)]:
+        return []
+    ids: list[Row] = []
+    for doomed in (yield "DELETE FROM threads WHERE id = ?1 OR root = ?1 RETURNING id", (thread,)):
+        ids += yield "DELETE FROM branches WHERE thread = ? RETURNING id", doomed
+    yield "DELETE FROM events WHERE branch = ?", ids
+    yield "DELETE FROM requests WHERE branch = ?", ids
+    yield "DELETE FROM call_ids WHERE root = ?", (thread,)
+    return [id for (id,) in ids]
