@@ -17,6 +17,14 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 REFUND = Say(calls=[("refund", {"order_id": "17", "cents": 2400})])
 REPLIES = {
     "README.md": [REFUND, "Refunded."],
+    "teams.md": [
+        Say(calls=[("researcher", {"task": "Brest"})]),
+        "High.",
+        "Higher.",
+        Say(calls=[("transfer_to_billing", {})]),
+        "Paid.",
+    ],
+    "extending.md": ["We guarantee it."],
     "agents.md": [REFUND, "Refunded.", "You are welcome.", '{"customer": "Acme Ltd", "cents": 1200}'],
 }
 
@@ -40,8 +48,8 @@ async def test_examples(page, provider, monkeypatch, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = (page.parent / file if file else page).read_text()
-        assert not anchor or re.search(rf"^#+ {anchor.replace('-', '.')}$", target, re.I | re.M), anchor
+        assert (target := page.parent / file if file else page).exists()
+        assert not anchor or re.search(rf"^#+ {anchor.replace('-', '.')}$", target.read_text(), re.I | re.M), anchor
 
 
 def state_table():
