@@ -33,7 +33,8 @@ async def ask(
         await asyncio.sleep(min(0.25 * 2**failures, 8) * random.uniform(0.75, 1))
     model = setup.model
     try:
-        reply = await wrapped(model.reply, [layer.model for layer in setup.middleware])(request)
+        proceed = wrapped(model.reply, [layer.model for layer in setup.middleware]) if setup.middleware else model.reply
+        reply = await proceed(request)
         if len(reply.parts) > MAX_CALLS and sum(isinstance(part, ToolCall) for part in reply.parts) > MAX_CALLS:
             raise ModelError(f"the reply has more than {MAX_CALLS} tool calls", code="model_rejected")
     except ModelError as error:

@@ -5,7 +5,6 @@ starts that is not on disk, and recovery after a crash is this same code.
 """
 
 import logging
-import os
 from collections.abc import Callable
 from typing import Any
 
@@ -37,7 +36,10 @@ log = logging.getLogger("treadle")
 
 
 class Planner:
-    def __init__(self, setup: Setup, row: BranchRow, history: History, seconds: Callable[[], float]) -> None:
+    def __init__(
+        self, run_id: str, setup: Setup, row: BranchRow, history: History, seconds: Callable[[], float]
+    ) -> None:
+        self.run_id = run_id
         self.setup = setup
         self.row = row
         self.history = history  # as committed, so without the change in hand
@@ -58,8 +60,9 @@ class Planner:
             for call in list(state.calls.values()):
                 if call.phase in _TO_TAKE_UP:
                     self._take_up(change, call)
-            if any(call.phase is Phase.RUNNING for call in state.calls.values()):
-                return None
+            for call in state.calls.values():
+                if call.phase is Phase.RUNNING:
+                    return None
         if data := self._next(change):
             change.add(data)
         return None
@@ -190,7 +193,7 @@ class Planner:
         if call.phase is Phase.NEW and _needs_approval(tool, arguments):
             return change.add(ev.ApprovalRequested(call.id))
         self.arguments[call.id] = arguments
-        key = call.started.key if call.started else os.urandom(12).hex()
+        key = call.started.key if call.started else f"{self.run_id}-{change.state.seq}"
         return change.add(ev.ToolStarted(call.id, key, tool.idempotent))
 
     def _delegate(

@@ -34,12 +34,12 @@ CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in
 
 class Run:
     def __init__(self, setup: Setup, branch: Branch, history: History) -> None:
-        self.id = os.urandom(8).hex()
+        self.id = os.urandom(12).hex()
         self.setup = setup
         self.branch = branch
         self.history = history
         self.holder = leases.holder(self.id)
-        self.planner = Planner(setup, branch.row, history, self._seconds)
+        self.planner = Planner(self.id, setup, branch.row, history, self._seconds)
         self.work = Work(setup, branch, history, self.planner, self.holder)
         self.logged_until = self.now = time.monotonic()
         self.offered: tuple[Change, int] | None = None  # the latest change, and how many finished jobs it holds
@@ -94,9 +94,8 @@ class Run:
     async def _loop(self) -> None:
         work = self.work
         while self.ended is None:
-            if work.tasks and not self.stale:
-                await work.wake.wait()
-            work.wake.clear()
+            if work.tasks:
+                await work.sleep()
             if work.error is not None:
                 raise work.error
             if self.stale:
@@ -188,12 +187,12 @@ class Run:
                 if self.started and self.ended is None:
                     self.work.start(change.events)
                     if change.events and not change.state.asking and not change.state.calls:
-                        self.work.wake.set()  # the planner may have been waiting for the history to catch up
+                        self.work.wake()  # the planner may have been waiting for the history to catch up
                 return True
             await self.branch.refresh()
         except RefusedError as error:
             self._refused(error.refusal)
-        self.work.wake.set()
+        self.work.wake()
         return False
 
     def _refused(self, refusal: Refusal) -> None:
@@ -220,7 +219,7 @@ class Run:
     def _saw(self, event: ev.Event) -> None:
         """Every event passes here once it is on disk, whoever wrote it."""
         data = event.data
-        if self.offered is not None and self.offered[0].events[:1] == [event]:
+        if self.offered is not None and event in self.offered[0].events[:1]:
             # A commit can be on disk although its wait ended in an error, so this goes by the log.
             (change, reported), self.offered = self.offered, None
             self.work.logged(reported)
@@ -237,7 +236,7 @@ class Run:
 
     def _changed(self) -> None:
         self.stale = True
-        self.work.wake.set()
+        self.work.wake()
 
     def _seconds(self) -> float:
         return round(max(self.now - self.logged_until, 0), 4)

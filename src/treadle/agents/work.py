@@ -25,7 +25,6 @@ Job = Callable[[], Coroutine[Any, Any, ev.EventData | None]]
 
 class Work:
     def __init__(self, setup: Setup, branch: Branch, history: History, planner: Planner, holder: str) -> None:
-        self.wake = asyncio.Event()
         self.finished: list[ev.EventData] = []  # by jobs, and not yet logged
         self.error: BaseException | None = None
         self.tasks: set[asyncio.Task[None]] = set()
@@ -35,9 +34,23 @@ class Work:
         self._planner = planner
         self._holder = holder
         self._loop = asyncio.get_running_loop()
+        self._woken = False
+        self._alarm: asyncio.Future[None] | None = None
         self._driven: set[str] = set()  # members, until what their job found is logged
         self._request: Request | None = None
         self._streamed: list[str] = []
+
+    def wake(self) -> None:
+        self._woken = True
+        if self._alarm is not None and not self._alarm.done():
+            self._alarm.set_result(None)
+
+    async def sleep(self) -> None:
+        """Until `wake` has been called. This is an `asyncio.Event` without the cost of serving many."""
+        if not self._woken:
+            self._alarm = self._loop.create_future()
+            await self._alarm
+        self._woken = False
 
     def start(self, events: list[ev.Event]) -> None:
         """Do what has just been committed."""
@@ -124,4 +137,4 @@ class Work:
             if task in self.tasks:
                 self.error = error
         self.tasks.discard(task)
-        self.wake.set()
+        self.wake()

@@ -5,6 +5,8 @@ reply that made it. So results and messages wait here, and join the conversation
 asked. Between summaries it only grows at its end, which keeps the provider's prompt cache warm.
 """
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from treadle.core import events as ev
@@ -26,24 +28,29 @@ class History:
         self.messages = Conversation()
         self.call_ids: set[str] = set()  # of the calls since the last summary
         self.team: dict[str, str] = {}  # the agent of each member that this branch has started
-        self._calls: list[ToolCall] = []
-        self._finished: dict[str, ev.ToolFinished] = {}
+        self._results: list[ev.ToolFinished] = []  # of the latest reply's calls, as they came
         self._edits: dict[str, str] = {}
         self._queued: list[ev.UserMessage] = []
 
-    def apply(self, event: ev.Event) -> None:
-        data = event.data
-        if type(data) is ev.ToolFinished:
-            self.call_ids.add(data.call_id)
-            self._finished[data.call_id] = self._as_shown(data)
-        elif type(data) is ev.ModelRequested:
-            self.messages += self.unsent()
-            self._forget_unsent()
-        elif type(data) is ev.ModelReplied:
-            self._calls = data.calls
-            self.messages.append(data if data.stop != "interrupted" else _marked(data))
-        elif type(data) is not ev.ToolStarted:  # frequent, so it leaves early
-            self._apply_rare(event.seq, data)
+    def read(self, events: Iterable[ev.Event]) -> None:
+        """Opening a long thread spends its time here, so the four events of a plain step take the shortest way."""
+        for event in events:
+            data = event.data
+            if type(data) is ev.ToolStarted:
+                continue
+            if type(data) is ev.ToolFinished:
+                self.call_ids.add(data.call_id)
+                plain = len(data.content) <= RESULT_LIMIT and data.member is None and not self._edits
+                self._results.append(data if plain else self._as_shown(data))
+            elif type(data) is ev.ModelRequested:
+                results = self._results
+                plain = len(results) == 1 and not (results[0].attachments or self._queued)
+                self.messages += results if plain else self.unsent()
+                self._results, self._queued = [], []
+            elif type(data) is ev.ModelReplied:
+                self.messages.append(data if data.stop != "interrupted" else _marked(data))
+            else:
+                self._apply_rare(event.seq, data)
 
     def _apply_rare(self, seq: int, data: ev.EventData) -> None:
         match data:
@@ -62,7 +69,7 @@ class History:
                 self.team = {}
             case ev.Summarised():
                 if data.since == seq - 1:  # nothing has come since, so it stands for the unsent too
-                    self._forget_unsent()
+                    self._results, self._queued = [], []
                 self.team = dict(data.team)
                 self._begin_with(data.messages)
             case ev.HandedOver():
@@ -70,13 +77,11 @@ class History:
 
     def unsent(self) -> list[ev.Message]:
         """What the next request adds. Every call must have its result."""
-        results = [self._finished[call.id] for call in self._calls]
+        found, reply = {result.call_id: result for result in self._results}, self.messages[-1:]
+        results = [found[call.id] for call in reply[0].calls] if found and isinstance(reply[0], ev.ModelReplied) else []
         # Chat Completions takes files only from the user.
         files = [note(f"Files from call {r.call_id}:", *r.attachments) for r in results if r.attachments]
         return [*results, *files, *self._queued]
-
-    def _forget_unsent(self) -> None:
-        self._calls, self._finished, self._queued = [], {}, []
 
     def _begin_with(self, messages: tuple[ev.Message, ...]) -> None:
         self.messages = Conversation(messages)

@@ -86,6 +86,11 @@ class ProviderModel(Model):
             return str(self._client.base_url)
         return self.variable("BASE_URL") or self.default_url
 
+    @cached_property
+    def _target(self) -> str:
+        """Given only a path, the SDKs parse and join URLs for each request. A client of the user's may need that."""
+        return self.path if self._client is not None or "?" in self.url else self.url.rstrip("/") + self.path
+
     def variable(self, name: str) -> str | None:
         """One of the SDK's environment variables, without the line end that a file may have left on it."""
         return os.environ.get(f"{self.package.upper()}_{name}", "").strip() or None
@@ -157,7 +162,7 @@ class ProviderModel(Model):
         options = {**self.options, "max_retries": request.retries}
         client = self._client or await self._own_client()
         try:
-            await sdk.post(self.package, client, self.path, body, options, feed)
+            await sdk.post(self.package, client, self._target, body, options, feed)
             reply = reader.reply()
             msgspec.convert(msgspec.to_builtins(reply), Reply | None)  # each field is of the right type
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:

@@ -42,6 +42,7 @@ class Branch:
         self.state = State()
         self.history: History | None = None  # only a run needs it
         self.bytes_seen = 0
+        self._writing = 0  # the head that a commit in flight will make, which is no news to its watcher
         self.scratch: dict[object, object] = {}  # what a driver derives from the history, and keeps with it
         self.on_event: Callable[[ev.Event], None] | None = None
 
@@ -103,8 +104,7 @@ class Branch:
         if self.history is None:
             history = History()
             async for page in self.pages(self.state.start, self.state.seq):
-                for event in page:
-                    history.apply(event)
+                history.read(page)
             self.history = history
         return self.history
 
@@ -132,7 +132,7 @@ class Branch:
         async for page in self.pages(self.state.seq, row.head):
             for event in page:
                 self.state.apply(event.data)
-                self._saw(event)
+            self._saw(page)
 
     async def write(self, decide: Callable[[Change], T]) -> T:
         """Commit the events that `decide` adds. If another writer came first, catch up and decide again."""
@@ -150,28 +150,33 @@ class Branch:
         """True once the change is on disk; False if the log has moved on, and nothing was written."""
         if not (change := order.change).events:
             return True
-        id = await self._database.write(writes.append, order)
+        self._writing = change.state.seq
+        try:
+            alone = self.on_event is not None and len(leases.HELD) == 1  # the process has no other run to share with
+            id = await self._database.write(writes.append, order, alone=alone)
+        finally:
+            self._writing = 0
         if isinstance(id, writes.Refusal):
             raise RefusedError(id)
         if not id:
             return False
         self.row.id, self.row.head, self.state = id, change.state.seq, change.state
         self.bytes_seen += sum(map(len, change.bodies))
-        for event in change.events:
-            self._saw(event)
+        self._saw(change.events)
         self._keeper.tell(id, self.row.head)
         return True
 
-    def _saw(self, event: ev.Event) -> None:
+    def _saw(self, events: list[ev.Event]) -> None:
         if self.history is not None:
-            self.history.apply(event)
+            self.history.read(events)
         if self.on_event is not None:
-            self.on_event(event)
+            for event in events:
+                self.on_event(event)
 
     @contextlib.contextmanager
     def watching(self, changed: Callable[[], None], holder: str | None = None) -> Iterator[None]:
         """Have `changed` called when others write, and keep the lease of `holder` alive."""
-        watch = Watch(self.row.id, lambda: self.state.seq, changed, holder)
+        watch = Watch(self.row.id, lambda: self._writing or self.state.seq, changed, holder)
         self._keeper.add(watch)
         try:
             yield

@@ -53,20 +53,29 @@ class Database:
             return self._reader.read(query)
 
     async def read(self, query: Sql[T]) -> T:
-        return self.read_now(query)
+        if not self._writer.lock.acquire(blocking=False):
+            return self.read_now(query)
+        try:
+            return self._writer.read(query)  # it is open already, and its cache outlives our commits
+        finally:
+            self._writer.lock.release()
 
     def version(self) -> object:
         """A value that changes with every commit, by any process."""
         return self.read_now(_data_version()), self._reader.openings  # SQLite counts anew for each connection
 
-    def write(self, transaction: Callable[..., Sql[T]], *args: Any) -> Commit[T]:
-        """Queue a transaction. The future is done when it is on disk."""
+    def write(self, transaction: Callable[..., Sql[T]], *args: Any, alone: bool = False) -> Commit[T]:
+        """Queue a transaction. The future is done when it is on disk. If `alone`, no others are waited for."""
         loop = asyncio.get_running_loop()
         future: Commit[T] = Commit(loop=loop)
-        if loop not in self._batches:
-            self._batches[loop] = []
-            loop.call_soon(self._flush, loop)
-        self._batches[loop].append(Write(transaction, args, future))
+        write = Write(transaction, args, future)
+        if batch := self._batches.get(loop):
+            batch.append(write)
+        elif alone:
+            self._flush([write])
+        else:
+            self._batches[loop] = [write]
+            loop.call_soon(lambda: self._flush(self._batches.pop(loop)))
         return future
 
     def write_unawaited(self, transaction: Callable[..., Sql[Any]], *args: Any) -> None:
@@ -86,8 +95,7 @@ class Database:
             with connection.lock:
                 connection.close()
 
-    def _flush(self, loop: asyncio.AbstractEventLoop) -> None:
-        batch = self._batches.pop(loop)
+    def _flush(self, batch: list[Write]) -> None:
         if len(batch) <= QUICK_WRITES and self._slow_commits < 2 and self._writer.lock.acquire(blocking=False):
             try:
                 outcomes = self._commit(batch, patience=0)  # the loop never waits for another process

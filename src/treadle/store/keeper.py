@@ -17,7 +17,7 @@ POLL_SECONDS_EACH = 0.00005  # more for each watched branch, so that polling sta
 
 
 class Watch:
-    """Has `changed` called, on the loop that made it, when a branch's log no longer ends at `seq()`."""
+    """Has `changed` called, on the loop that made it, when a branch's log has grown past `seq()`, or is gone."""
 
     def __init__(self, id: int, seq: Callable[[], int], changed: Callable[[], None], holder: str | None) -> None:
         self.id = id
@@ -27,7 +27,7 @@ class Watch:
         self._loop = asyncio.get_running_loop()
 
     def tell(self, head: int | None) -> None:
-        if head != self.seq():
+        if head is None or head > self.seq():
             try:
                 self._loop.call_soon_threadsafe(self._changed)
             except RuntimeError:  # the loop was closed under its run, which will never release the lease

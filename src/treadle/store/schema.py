@@ -85,11 +85,14 @@ MIGRATIONS = [
 
 def format_of(connection: apsw.Connection) -> int:
     """The store's format, which is 0 for an empty file. This only reads."""
-    application, version, tables = connection.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
-    ).get
-    if application != APPLICATION_ID and (application or version or tables):
-        raise not_a_store(connection.filename)
+    if connection.pragma("application_id") != APPLICATION_ID:
+        # One statement, since another process may be making the store just now.
+        application, version, tables = connection.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+        ).get
+        if application != APPLICATION_ID and (application or version or tables):
+            raise not_a_store(connection.filename)
+    version = connection.pragma("user_version")
     if version > len(MIGRATIONS):
         raise StoreError(
             "store_too_new",

@@ -52,7 +52,7 @@ class Recording:
         history, waiting, started = History(), list[ev.UserMessage](), dict[str, int]()
         latest: Exchange | None = None  # while its run lasts
         for event in self.events:
-            history.apply(event)
+            history.read([event])
             match data := event.data:
                 case ev.CancelRequested() | ev.EffectUnknown():
                     problem = f"thread {self.id} has {event.type} at event {event.seq}, whose timing cannot be replayed"
