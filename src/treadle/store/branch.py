@@ -20,7 +20,7 @@ from treadle.store.keeper import Keeper, Watch
 
 T = TypeVar("T")
 
-PAGE = 256  # events read at once
+PAGE = 128  # events read at once
 LARGE = 2**16  # bytes
 
 

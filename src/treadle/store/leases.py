@@ -8,7 +8,6 @@ import os
 import socket
 import time
 from functools import cache
-from pathlib import Path
 
 from treadle.store.sql import Lease
 
@@ -18,8 +17,10 @@ HELD: set[str] = set()  # by the runs of this process, in any store
 @cache
 def _device() -> str:
     """Names the space in which our process id means something. Containers can share a host name."""
-    namespace = Path("/proc/self/ns/pid")
-    return f"{socket.gethostname()}/{namespace.stat().st_ino if namespace.exists() else 0}"
+    try:
+        return f"{socket.gethostname()}/{os.stat('/proc/self/ns/pid').st_ino}"
+    except OSError:
+        return socket.gethostname()
 
 
 def holder(run_id: str) -> str:

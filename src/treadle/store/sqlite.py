@@ -27,6 +27,8 @@ PRAGMAS = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;            -- on macOS a plain fsync does not survive power loss
     PRAGMA secure_delete = ON;
+    PRAGMA cache_size = 32;           -- a log is read once, and fresh memory costs more than the system's cache
+    PRAGMA cache_spill = OFF;
     PRAGMA wal_autocheckpoint = 128;  -- a short WAL is soon reused, and a sync is cheaper when no file grew
     PRAGMA journal_size_limit = 16777216;
 """
@@ -156,10 +158,10 @@ def _run(cursor: apsw.Cursor, statements: Sql[T]) -> T:
 
 
 def _prepare(raw: apsw.Connection, patience: _Patience) -> None:
-    schema.format_of(raw)  # before anything is written to what may be another program's file
+    found = schema.format_of(raw)  # before anything is written to what may be another program's file
     raw.execute(PRAGMAS).fetchall()
-    _use_wal(raw, patience)
-    if schema.format_of(raw) < len(schema.MIGRATIONS):
+    if raw.pragma("journal_mode") != "wal" or found < len(schema.MIGRATIONS):
+        _use_wal(raw, patience)
         raw.execute("BEGIN IMMEDIATE")
         schema.migrate(raw)
         raw.execute("COMMIT")
