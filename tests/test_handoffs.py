@@ -73,6 +73,16 @@ async def test_a_cancel_drops_a_handoff_that_is_waiting(store):
     assert (await triage.run("Hello?", thread=thread)).output == "Still me."
 
 
+async def test_a_cancel_follows_a_handoff(store):
+    billing = Agent("billing", model=ScriptedModel(call("noop")), tools=[tool(noop, approval=True)])
+    handed = await Agent(
+        "triage", model=ScriptedModel(call("transfer_to_billing")), handoffs=[billing], store=store
+    ).run("Go")
+    await billing.run(thread=handed.to_thread)
+    await handed.thread.cancel()
+    assert (await billing.run(thread=handed.to_thread)).status == "cancelled"
+
+
 async def test_the_new_thread_stays_under_the_sources_budget(store):
     billing = Agent(
         "billing", model=FunctionModel(lambda _: call("noop")), tools=[noop], budget=Budget(model_requests=9)

@@ -118,6 +118,21 @@ async def test_a_server_that_restarts_between_calls_leaves_no_doubt(store, bank)
     assert bank.ledger.lines == ["paid 5"] * 2
 
 
+async def test_an_approval_outlasts_its_servers_absence(store, tmp_path):
+    await (bank := Bank("http", tmp_path)).start()
+    agent = Agent("a", model=ScriptedModel(call("pay", cents=5), content), tools=[bank.tools()], store=store)
+    try:
+        parked = await agent.run("Go")
+        bank.stop()
+        await parked.thread.approve(parked.pending[0])
+        assert (await agent.run(thread=parked.thread)).error.code == "tools_unavailable"
+        await bank.start()
+        assert (await agent.run(thread=parked.thread)).output == "paid"
+    finally:
+        await bank.sources[0].aclose()
+        bank.stop()
+
+
 async def test_a_server_that_cannot_be_reached_fails_the_run_and_keeps_its_input(store, tmp_path):
     bank = Bank("http", tmp_path)
     agent = Agent(

@@ -437,3 +437,53 @@ async def test_a_tree_is_deleted_whole_also_while_it_runs(store):
     for gone in tree:
         with pytest.raises(NotFoundError):
             await gone.timeline()
+
+
+async def test_a_member_that_fails_leaves_nothing_open_below_it(store, tmp_path):
+    model = ScriptedModel(later("payer"), ModelError("down"))
+    result = await delegating(
+        "lead", Agent("middle", model=model, subagents=[payer(Ledger(tmp_path))]), store=store
+    ).run("Go")
+    assert "down" in result.output
+    assert [(await thread.info()).state for thread in await everyone(result.thread)] == ["suspended"] * 3
+
+
+@pytest.mark.parametrize("where", ["model", "deps"])
+async def test_a_bug_in_one_member_is_reported_and_spares_the_others(store, where):
+    buggy = Agent("buggy", model=ScriptedModel(KeyError("oops")), deps=lambda _: {"model": 1}[where])
+    fine = Agent("fine", model=FunctionModel(lambda _: asyncio.sleep(0.05, "Fine.")))
+    model = ScriptedModel([call("buggy", task="Go"), call("fine", task="Go")], "Done.")
+    await Agent("lead", model=model, subagents=[buggy, fine], store=store).run("Go")
+    assert [re.search("KeyError|Fine", result.content)[0] for result in results(model.requests[1])] == [
+        "KeyError",
+        "Fine",
+    ]
+
+
+async def test_a_budget_that_is_raised_in_mid_run_frees_the_members_that_it_stopped(store):
+    async def raise_it(context: ToolContext) -> None:
+        await until(lambda: logged(context.thread, events.MemberStarted))
+        [member] = await until(context.thread.members)
+        await until(lambda: logged(member, events.RunEnded))
+        await context.thread.set_budget(Budget(model_requests=100))
+
+    worker = Agent("worker", model=ScriptedModel(call("noop"), "Done."), tools=[noop])
+    model = ScriptedModel([call("worker", task="Go"), call("raise_it")], "All done.")
+    lead = Agent("lead", model=model, tools=[raise_it], subagents=[worker], store=store)
+    assert (await lead.run("Go", budget=Budget(model_requests=2))).output == "All done."
+
+
+async def test_the_time_that_members_worked_before_a_crash_is_not_forgotten(store, tmp_path):
+    thread = await store.create_thread()
+    crashing = Store(store.path)
+    worker = Agent(
+        "worker", model=FunctionModel(lambda _: asyncio.sleep(0.02, call("noop"))), tools=[noop], max_turns=10**6
+    )
+    running = asyncio.create_task(delegating("lead", worker, store=crashing).run("Go", thread=thread.id))
+    while (await thread.usage()).model_requests < 20:
+        await asyncio.sleep(0.01)
+    crashing.close()
+    await asyncio.gather(running, return_exceptions=True)
+    requests = (await thread.usage()).model_requests
+    result = await delegating("lead", worker, store=store).run(thread=thread, budget=Budget(seconds=0.3))
+    assert (result.budget.limit, (await thread.usage()).model_requests) == ("seconds", requests)

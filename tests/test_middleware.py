@@ -8,7 +8,7 @@ import pytest
 from helpers import Ledger, exit_code, logged, results, spawn
 from provider import APIS, Fail, Say
 
-from treadle import Agent, EffectUnknownError, Middleware, Text, TextDelta, events, tool
+from treadle import Agent, EffectUnknownError, Middleware, Text, TextDelta, TreadleError, events, tool
 from treadle.models import ModelError, Reply
 from treadle.testing import ScriptedModel, call
 
@@ -95,6 +95,35 @@ async def test_a_middleware_can_answer_by_itself(store):
             return Reply([Text("Cached.")])
 
     assert (await Agent("a", model=ScriptedModel(), middleware=[Cache()], store=store).run("Go")).output == "Cached."
+
+
+async def test_a_middleware_cannot_repeat_an_effect_or_hide_a_cost(store, tmp_path):
+    class Careless(Middleware):
+        async def tool(self, use, proceed):
+            try:
+                return await proceed(use)
+            except Exception:
+                return await proceed(use)
+
+        async def model(self, request, proceed):
+            return Reply((await proceed(request)).parts)
+
+    class Twice(Middleware):
+        async def model(self, request, proceed):
+            await proceed(request)
+            return await proceed(request)
+
+    def pay() -> None:
+        Ledger(tmp_path).add("paid")
+        raise EffectUnknownError
+
+    result = await Agent("a", model=ScriptedModel(call("pay")), tools=[pay], middleware=[Careless()], store=store).run(
+        "Go"
+    )
+    assert (result.reason, Ledger(tmp_path).lines) == ("effect_unknown", ["paid"])
+    assert (await result.thread.usage()).input_tokens == 10
+    with pytest.raises(TreadleError, match="twice"):
+        await Agent("a", model=ScriptedModel("One."), middleware=[Twice()], store=store).run("Go")
 
 
 async def test_a_tool_can_say_that_its_effect_is_unknown(store):

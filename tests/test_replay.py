@@ -8,7 +8,8 @@ from helpers import results, said
 from provider import Fail, Say
 from test_summaries import fetch, fetching, limited, small
 
-from treadle import Agent, ToolContext, TreadleError, ask_user, tool
+from treadle import Agent, Budget, Middleware, Text, ToolContext, TreadleError, ask_user, tool
+from treadle.models import ModelError, Reply
 from treadle.testing import DepartureError, FunctionModel, ReplayModel, ScriptedModel, call, replay
 
 
@@ -65,6 +66,28 @@ async def test_unchanged_code_replays_without_a_provider(recorded, provider):
 async def test_it_shows_where_changed_code_departs(recorded, change, shown):
     with pytest.raises(DepartureError, match=shown.replace("event 8", r"event \d+").replace("event 14", r"event \d+")):
         await replay(desk(**change), recorded)
+
+
+async def test_limits_that_now_stop_the_run_are_a_departure_and_failures_are_refused(store):
+    def agent(*steps, **options):
+        return Agent("a", model=ScriptedModel(*steps), tools=[fetch], store=store, **options)
+
+    thread = (await agent(call("fetch", size=8), "Done.").run("Go")).thread
+    for options in ({"max_turns": 1}, {"budget": Budget(model_requests=1)}):
+        with pytest.raises(DepartureError, match="went on after 1 requests"):
+            await replay(agent(**options), await thread.export())
+    await agent(ModelError("down")).run("More", thread=thread)
+    with pytest.raises(TreadleError, match="has failed at event"):
+        await replay(agent(), await thread.export())
+
+
+async def test_middleware_is_not_applied_to_what_it_has_already_changed(store):
+    class Sign(Middleware):
+        async def model(self, request, proceed):
+            return Reply([Text((await proceed(request.replace(messages=[]))).text + " -- Acme")])
+
+    agent = Agent("a", model=ScriptedModel("Hello"), middleware=[Sign()], store=store)
+    assert (await replay(agent, await (await agent.run("Go")).thread.export()))["output"] == "Hello -- Acme"
 
 
 async def test_the_model_alone(recorded, store):

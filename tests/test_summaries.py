@@ -8,7 +8,7 @@ import pytest
 from helpers import logged, results, said
 from provider import APIS, Fail, Say
 
-from treadle import Agent, Budget, Store, Tokens, ToolCall, events, tool
+from treadle import Agent, Budget, Store, Tokens, ToolCall, ToolContext, events, tool
 from treadle.core.content import Text
 from treadle.models import ModelError, Reply, model_named
 from treadle.testing import FunctionModel, ScriptedModel, call
@@ -208,3 +208,31 @@ async def test_a_window_that_nothing_fits_ends_in_a_bounded_number_of_requests(s
     ).run("Go")
     assert result.error.code == "context_overflow"
     assert (await result.thread.usage()).model_requests <= 16
+
+
+@pytest.mark.parametrize("window", [WINDOW, None])
+async def test_a_huge_message_costs_neither_the_thread_nor_what_was_said_before(store, provider, window):
+    limited(provider, fetching(), lambda seen: Say(str(re.findall(r"fact\d+", seen.of("user")[0]))))
+    agent = Agent("a", model=small(APIS["openai-chat"], window), store=store)
+    thread = None
+    for n in range(10):
+        thread = (await agent.run(f"fact{n}", thread=thread)).thread
+    assert (await agent.run("word " * 200_000, thread=thread)).error.code == "context_overflow"
+    assert (await agent.run("Never mind.", thread=thread)).output == "Done."
+    assert set(re.findall(r"fact\d+", str(provider.seen[-1].items))) == {f"fact{n}" for n in range(10)}
+
+
+async def test_reports_and_results_that_the_model_has_not_seen_are_shortened_and_not_summarised(store):
+    async def wait_for_reports(context: ToolContext) -> str:
+        while len(await logged(context.thread, events.MemberReported)) < 4:
+            await asyncio.sleep(0.01)
+        await context.thread.send("A steer")
+        return "r" * 40_000
+
+    helper = Agent("helper", model=FunctionModel(lambda _: "x" * 32_000))
+    first = [*(call("helper", task="Go", background=n > 0) for n in range(4)), call("wait_for_reports")]
+    model = ScriptedModel(first, "Done.", window=8000)
+    await Agent("a", model=model, tools=[wait_for_reports], subagents=[helper], store=store).run("Go")
+    texts = [getattr(message, "content", None) or message.text for message in model.requests[1].messages]
+    assert (sum("call read_result" in text for text in texts), texts[-1]) == (5, "A steer")
+    assert ("[From member" in results(model.requests[1])[0].content, sum(map(len, texts)) < 12_000) == (True, True)

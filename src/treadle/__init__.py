@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from treadle.core import events
+from treadle import events
 from treadle.core.content import Document, Image, Reasoning, Text, ToolCall
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.events import Event

@@ -15,9 +15,10 @@ from treadle.agents.setup import Setup
 from treadle.agents.tools import BaseTool, EffectUnknownError, ToolContext, describe
 from treadle.core import events as ev
 from treadle.core.content import MAX_MESSAGE_BYTES, Attachment, Document, Reasoning, Text, ToolCall, result_text
+from treadle.core.errors import TreadleError
 from treadle.core.text import encodable
 from treadle.core.usage import Tokens
-from treadle.models.base import Model, ModelError, Request
+from treadle.models.base import Model, ModelError, Reply, Request
 from treadle.models.wire import BYTES_PER_TOKEN
 
 MAX_RESULT = 64 * 2**20  # characters that are stored of one result
@@ -33,8 +34,7 @@ async def ask(
         await asyncio.sleep(min(0.25 * 2**failures, 8) * random.uniform(0.75, 1))
     model = setup.model
     try:
-        proceed = wrapped(model.reply, [layer.model for layer in setup.middleware]) if setup.middleware else model.reply
-        reply = await proceed(request)
+        reply = await (_ask_through(setup, request) if setup.middleware else model.reply(request))
         if len(reply.parts) > MAX_CALLS and sum(isinstance(part, ToolCall) for part in reply.parts) > MAX_CALLS:
             raise ModelError(f"the reply has more than {MAX_CALLS} tool calls", code="model_rejected")
     except ModelError as error:
@@ -43,6 +43,25 @@ async def ask(
     model, parts = request.progress.model or model, with_new_ids(reply.parts, used_ids)
     cost = _cost(model, reply.tokens)
     return ev.ModelReplied(parts, model.name, reply.tokens, cost, reply.stop, model.window, reply.origin)
+
+
+async def _ask_through(setup: Setup, request: Request) -> Reply:
+    """Whatever a middleware makes of a reply, what was logged as one request is one, and is paid for."""
+    asked = False
+
+    async def once(changed: Request) -> Reply:
+        nonlocal asked
+        if asked:
+            raise TreadleError("bad_middleware", "proceed was called twice; raise ModelError(retryable=True) to retry")
+        asked = True
+        reply = await setup.model.reply(changed)
+        request.progress.tokens = reply.tokens
+        return reply
+
+    reply = await wrapped(once, [layer.model for layer in setup.middleware])(request)
+    if not isinstance(reply, Reply):
+        raise TreadleError("bad_middleware", f"a middleware's model() must return a Reply, not {reply!r}")
+    return replace(reply, tokens=request.progress.tokens or reply.tokens)
 
 
 def no_reply(
@@ -86,7 +105,7 @@ async def call(
     limit = None if tool.timeout is None else asyncio.timeout(tool.timeout)
     try:
         if middleware:
-            use = wrapped(partial(_invoke, tool), [layer.tool for layer in middleware])
+            use = wrapped(partial(_invoke, tool, []), [layer.tool for layer in middleware])
             attempt = use(ToolUse(tool.name, arguments, context()))
         else:
             attempt = tool.invoke(arguments, context)
@@ -107,7 +126,10 @@ async def call(
     return _result(id, value)
 
 
-async def _invoke(tool: BaseTool, use: ToolUse) -> object:
+async def _invoke(tool: BaseTool, made: list[ToolUse], use: ToolUse) -> object:
+    if made and not tool.idempotent:
+        raise EffectUnknownError(f"a middleware tried to run {tool.name} again, and it is not idempotent")
+    made.append(use)
     return await tool.invoke(use.arguments, lambda: use.context)
 
 

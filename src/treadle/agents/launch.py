@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import logging
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -12,7 +13,7 @@ from treadle.agents.middleware import Middleware
 from treadle.agents.run import LOST, Run
 from treadle.agents.setup import Observer, Setup
 from treadle.agents.team import TeamTool
-from treadle.agents.tools import BaseTool, Context, SourceError, by_name
+from treadle.agents.tools import BaseTool, Context, SourceError, by_name, describe
 from treadle.agents.tracing import Tracing, tracing_for
 from treadle.core import events as ev
 from treadle.core.content import Text
@@ -26,6 +27,8 @@ from treadle.store.thread import Thread
 
 if TYPE_CHECKING:
     from treadle.agents.agent import Agent
+
+log = logging.getLogger("treadle")
 
 
 @dataclass(slots=True)
@@ -140,18 +143,26 @@ async def _drive(
             pass  # someone else has taken it over, so join that run
     except RefusedError:  # its lead has been deleted
         return report("cancelled", "It was cancelled.")
-    except StoreError:
+    except (StoreError, AssertionError):  # the second is a test's verdict
         raise
-    except TreadleError as error:
-        if left := await branch.relative(member.id):  # nobody will carry it on, so it must not wait on a person
-            await tree.cancel(left, "its lead")
-        return report("failed", f"It could not run: {error}")
+    except Exception as error:
+        log.exception("Member %s (%s) could not run", member.id, member.agent)
+        await _abandon(branch, member)
+        return report("failed", f"It could not run: {describe(error)}")
     ended, news = found
     if ended.pending:
         return news
     if ended.budget and ended.budget.scope == "ancestor":
         return ended.budget
+    if ended.status != "completed":
+        await _abandon(branch, member)
     return report(ended.status, _report_of(ended))
+
+
+async def _abandon(lead: Branch, member: ev.Member) -> None:
+    """Once it has reported, no cancel reaches it. So it must leave no call open, and no member of its own."""
+    if (left := await lead.relative(member.id)) and (left.state.calls or left.state.members):
+        await tree.cancel(left, "its lead")
 
 
 def _report_of(ended: ev.RunEnded) -> str:

@@ -35,6 +35,7 @@ class McpTools(ToolSource):
         idempotent: The tools that may be run again after a crash or a timeout. The server's own hints are not trusted.
         only: The tools to offer. By default all.
         prefix: Goes before each name, to tell the tools of two servers apart.
+        name: For error messages, in place of the host or program.
         timeout: Seconds after which a call is given up, with its effect unknown.
         env: For a command, beside the few harmless variables that it inherits.
         cwd: For a command.
@@ -49,6 +50,7 @@ class McpTools(ToolSource):
         idempotent: Collection[str] = (),
         only: Collection[str] | None = None,
         prefix: str = "",
+        name: str = "",
         timeout: float = 300,
         env: Mapping[str, str] | None = None,
         cwd: str | os.PathLike[str] | None = None,
@@ -62,7 +64,8 @@ class McpTools(ToolSource):
             raise TreadleError("bad_tool", "idempotent and only are lists of tool names")
         self.server = server if isinstance(server, str) else [os.fspath(word) for word in server]
         # For messages. The rest of a URL or a command may hold a secret.
-        self.label = f"MCP server {urlsplit(server).hostname if isinstance(server, str) else self.server[0]}"
+        where = urlsplit(server).netloc.rpartition("@")[2] if isinstance(server, str) else self.server[0]
+        self.label = f"MCP server {name or where}"
         self.approval, self.idempotent, self.only, self.prefix, self.timeout = (
             approval,
             idempotent,
@@ -74,7 +77,7 @@ class McpTools(ToolSource):
         self._links: dict[asyncio.AbstractEventLoop, _Link] = {}
 
     async def tools(self) -> list[BaseTool]:
-        return (await self._link()).tools
+        return (await self._link(probe=True)).tools  # if it is down, an approved call is better left unstarted
 
     async def aclose(self) -> None:
         """Disconnect. That also happens when the event loop ends."""

@@ -24,7 +24,8 @@ from treadle.store.sql import BranchRow
 from treadle.store.store import new_thread_id
 
 MAX_ATTEMPTS = 3  # of an idempotent call, before a person is asked
-MAX_OVERFLOWS = 6  # in a row; each halves the conversation
+MAX_OVERFLOWS = 6  # in a row; each at least halves the conversation
+SMALLEST_ROOM = 3000  # characters
 MAX_DEPTH = 5  # of members below a root
 MAX_MEMBERS = 500  # at work for one lead
 MAX_HANDOFFS = 100  # of one conversation
@@ -48,6 +49,7 @@ class Planner:
         self.stalled: set[str] = set()  # members that are held up by `reached`
         self.arguments: dict[str, dict[str, Any]] = {}  # parsed, for the calls that it starts
         self.split: summary.Split | None = None  # for the summary that it asks for
+        self._take_precautions = True  # until a summary fails: from then on only an overflow calls for one
         self._since = 0  # the seq of that request
 
     def advance(self, change: Change) -> None:
@@ -130,17 +132,21 @@ class Planner:
             if split:
                 change.add(self._summarised(change, split, "", state.seq))
             elif state.failure and state.overflows:
+                why = state.failure.error.message
                 return self.fail(
-                    "context_overflow", f"the newest message is too long by itself. {state.failure.error.message}"
+                    "context_overflow", f"the newest message is too long by itself, or with what must be kept. {why}"
                 )
-        return ev.ModelRequested(self.seconds(), state.start, None if members else ())
+        # Listing the members now and then keeps the fold short, at a constant cost for each request.
+        listed = len(members) <= 4 or state.turns % len(members) == 0
+        return ev.ModelRequested(self.seconds(), state.start, tuple(members.values()) if listed else None)
 
     def _needs_room(self, state: State) -> bool:
         if (failure := state.failure) is not None:
             retry = failure.retryable and state.failures <= self.setup.limits.model_retries
+            self._take_precautions &= retry or not state.summarising
             return failure.error.code == "context_overflow" or (state.summarising and retry)
         window = self.setup.model.window
-        return window is not None and state.context > window * summary.FULL
+        return self._take_precautions and window is not None and state.context > window * summary.FULL
 
     def _split(self, state: State) -> summary.Split | None:
         messages = [*self.history.messages, *self.history.unsent()]
@@ -148,8 +154,9 @@ class Planner:
         if (window := self.setup.model.window) is not None:
             fixed = len(self.setup.instructions) + len(repr(self.setup.specs))
             room = min(room, max(window * CHARS_PER_TOKEN - fixed, window))
-        # What overflows is larger than it was thought to be, so each overflow after the first halves the room.
-        return summary.split(messages, room >> max(state.overflows - 1, 0))
+        # Each overflow after the first halves the room. The last tries must fit any window, whatever they began at.
+        last_tries = SMALLEST_ROOM * 4 ** (MAX_OVERFLOWS - state.overflows)
+        return summary.split(messages, min(room >> max(state.overflows - 1, 0), last_tries))
 
     def _summarised(self, change: Change, split: summary.Split, text: str, since: int) -> ev.Summarised:
         team = dict(self.history.team)
@@ -160,7 +167,7 @@ class Planner:
         assert self.split is not None
         if not reply.text.strip():
             error = ev.RunError("summary_failed", "the conversation is too long, and the model gave no summary of it")
-            return ev.ModelFailed(error, True, "", reply.tokens, reply.cost_usd)
+            return ev.ModelFailed(error, change.state.overflows > 0, "", reply.tokens, reply.cost_usd)
         return replace(
             self._summarised(change, self.split, reply.text, self._since), tokens=reply.tokens, cost_usd=reply.cost_usd
         )

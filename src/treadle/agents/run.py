@@ -44,6 +44,7 @@ class Run:
         self.logged_until = self.now = time.monotonic()
         self.offered: tuple[Change, int] | None = None  # the latest change, and how many finished jobs it holds
         self.in_tree = bool(branch.row.leads) or any(isinstance(tool, TeamTool) for tool in setup.tools.values())
+        self.lost_seconds = 0.0
         self.stale = False  # someone else has written
         self.started = False
         self.ended: ev.RunEnded | None = None
@@ -75,6 +76,7 @@ class Run:
         if branch.state.live:  # its lease may have been renewed since we read it
             await branch.refresh()
         if branch.state.members and not branch.held:
+            self.lost_seconds = await tree.unlogged_seconds(branch)
             await tree.check_members(branch)
         while not self.started and self.ended is None:
             known, self.ended = (False, None) if request_id is None else await branch.request(request_id)
@@ -101,6 +103,8 @@ class Run:
             if self.stale:
                 self.stale = False
                 await self.branch.refresh()
+            if (reached := self.planner.reached) and await self.branch.has_changed(reached):
+                work.resume_stalled()
             if self.branch.state.cancelling and self.ended is None:
                 await tree.cancel_members(self.branch, "its lead")
                 await work.stop()
@@ -128,7 +132,7 @@ class Run:
         for data in opening:
             change.add(data)
         if state.runnable or (state.unread and opening):
-            change.add(ev.RunStarted(self.id, self.setup.name, request_id, self.setup.budget))
+            change.add(ev.RunStarted(self.id, self.setup.name, request_id, self.setup.budget, self.lost_seconds))
             self.planner.advance(change)
         elif not state.waiting and state.ended is None:
             raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")

@@ -12,8 +12,12 @@ from treadle.core.history import excerpt, note, size_of
 # Shares of the room.
 FULL = 0.8  # from here on a summary is made
 KEPT = 0.25  # the latest steps, as they are
+UNSEEN = 0.4  # results and reports that the model has yet to see, shortened if need be
 SHOWN = 0.7  # what the summariser is given
 SUMMARY = 0.15
+
+NOTICE = 300  # characters that go round a shortened text
+HEADING = "[Summary of this conversation"
 
 INSTRUCTIONS = """\
 You are given the earlier part of a conversation between a user and an agent, which the agent can no longer see.
@@ -27,6 +31,7 @@ class Split:
     older: list[ev.Message]  # to be summarised
     kept: list[ev.Message]
     room: int  # characters
+    begun: bool  # some of the work on the newest request is among the older
 
     @property
     def instructions(self) -> str:
@@ -43,50 +48,70 @@ class Split:
         """The new conversation. The handles of members are too important to leave to a summariser."""
         if not self.older:
             return tuple(self.kept)
-        lines = [f"[Summary of this conversation up to event {since}]", _clipped(summary, int(self.room * SUMMARY))]
+        lines = [f"{HEADING} up to event {since}]", _clipped(summary, int(self.room * SUMMARY))]
         if working:
-            lines.append("Members at work, which will report: " + ", ".join(f"{id} ({team[id]})" for id in working))
+            listed = [f"{id} ({team[id]})" for id in working[: max(self.room // 400, 20)]]
+            more = [f"and {len(working) - len(listed)} more"] * (len(working) > len(listed))
+            lines.append("Members at work, which will report: " + ", ".join([*listed, *more]))
         if idle := [id for id in team if id not in working][-20:]:
             lines.append("Members that can be continued: " + ", ".join(f"{id} ({team[id]})" for id in idle))
+        if self.begun:
+            lines.append("The user's newest message follows. It is not new: this summary includes work on it.")
         return (note("\n".join(lines)), *self.kept)
 
 
 def split(messages: Sequence[ev.Message], room: int) -> Split | None:
-    """Keep the user's newest request and the latest steps. None if that leaves nothing to drop."""
-    steps: list[list[ev.Message]] = []  # a call is never parted from its result
-    for message in messages:
-        if isinstance(message, ev.ToolFinished):
-            steps[-1].append(message)
-        else:
-            steps.append([message])
-    request = max((n for n, [m, *_] in enumerate(steps) if isinstance(m, ev.UserMessage) and not m.note), default=-1)
-    kept: dict[int, list[ev.Message]] = {request: steps[request]} if request >= 0 else {}
-    left = int(room * KEPT)
-    for n in reversed(range(len(steps))):
-        if n != request:
-            step = _shortened(steps[n], left) if n == len(steps) - 1 else steps[n]
-            if (left := left - sum(map(size_of, step))) < 0:
-                break
-            kept[n] = step
-    older = [message for n, step in enumerate(steps) if n not in kept for message in step]
-    if not older and all(step == steps[n] for n, step in kept.items()):
+    """Keep the user's newest request, what the model has yet to see, and the latest steps.
+
+    None if nothing would be gained, or the request alone is larger than the room.
+    """
+    places = range(len(messages))
+    request = max((n for n in places if isinstance(m := messages[n], ev.UserMessage) and not m.note), default=-1)
+    if request >= 0 and size_of(messages[request]) > room:
         return None
-    return Split(older, [message for n in sorted(kept) for message in kept[n]], room)
+    reply = max((n for n in places if isinstance(messages[n], ev.ModelReplied)), default=0)
+    shortened = [*messages[:reply], *_shortened(messages[reply:], int(room * UNSEEN))]
+    steps: list[list[int]] = []  # a call is never parted from its result
+    for n in places:
+        steps[-1].append(n) if isinstance(messages[n], ev.ToolFinished) else steps.append([n])
+    kept, used = {request}, 0
+    for step in reversed(steps):
+        size, unseen = sum(size_of(shortened[n]) for n in step if n != request), step[0] >= reply
+        if used + size <= room * (UNSEEN if unseen else KEPT):
+            kept.update(step)
+            used += size
+        elif not unseen or step[0] == reply:
+            break
+    older = [messages[n] for n in places if n not in kept]
+    same = all(shortened[n] is messages[n] for n in places if n in kept)
+    if same and all(isinstance(m, ev.UserMessage) and m.note and m.text.startswith(HEADING) for m in older):
+        return None
+    begun = request >= 0 and any(n not in kept for n in places[request:])
+    return Split(older, [shortened[n] for n in places if n in kept], room, begun)
 
 
-def _shortened(step: list[ev.Message], room: int) -> list[ev.Message]:
-    """The results that the model has not yet seen, cut to fit. It can read on."""
-    results = [message for message in step if isinstance(message, ev.ToolFinished)]
-    if not results or sum(map(size_of, step)) <= room:
-        return step
-    cap = _cap([len(result.content) for result in results], room - size_of(step[0]) - 300 * len(results))
-    return [step[0], *(_cut(result, cap) for result in results)]
+def _shortened(unseen: Sequence[ev.Message], room: int) -> list[ev.Message]:
+    """Cut results and reports to fit. The model can read on in those."""
+    if sum(map(size_of, unseen)) <= room:
+        return list(unseen)
+    long = [message for message in unseen if getattr(message, "call_id", None)]
+    fixed = sum(
+        size for message in unseen if not getattr(message, "call_id", None) and (size := size_of(message)) < room
+    )
+    cap = _cap([size_of(message) for message in long], room - fixed - NOTICE * len(long))
+    return [_cut(message, cap) if size_of(message) > cap + NOTICE else message for message in unseen]
 
 
-def _cut(result: ev.ToolFinished, cap: int) -> ev.ToolFinished:
-    if len(result.content) <= cap + 200:
-        return result
-    return replace(result, content=excerpt(result.call_id, result.content, length=cap, whole=False))
+def _cut(message: ev.Message, cap: int) -> ev.Message:
+    if isinstance(message, ev.ToolFinished):
+        source = f"\n[From member {message.member}]" if message.member else ""
+        return replace(message, content=excerpt(message.call_id, message.content, length=cap, whole=False) + source)
+    if isinstance(message, ev.UserMessage) and message.call_id:
+        heading, _, report = message.text.partition("\n")
+        return replace(
+            message, parts=(Text(f"{heading}\n{excerpt(message.call_id, report, length=cap, whole=False)}"),)
+        )
+    return message
 
 
 def _cap(sizes: list[int], room: int) -> int:

@@ -73,6 +73,11 @@ class Work:
                 self._driven.discard(data.member)
         del self.finished[:count]
 
+    def resume_stalled(self) -> None:
+        self._driven -= self._planner.stalled
+        self._planner.stalled.clear()
+        self._planner.reached = None
+
     def unfinished_request(self, why: str) -> ev.ModelFailed:
         error = ev.RunError("interrupted", why)
         if self._request is None:
@@ -92,7 +97,9 @@ class Work:
         failures = 0 if branch.state.overflows else branch.state.failures  # waiting mends no overflow
         self._streamed = []
         if requested.summary and (split := self._planner.split):
-            self._request = Request(split.instructions, (), [split.transcript()], thread, retries, lambda _: None, {})
+            self._request = Request(
+                split.instructions, (), [split.transcript()], thread, retries, lambda _: None, {}, summary=True
+            )
         else:
             messages = tuple(history.messages) if setup.middleware else history.messages  # safe from their hands
             self._request = Request(

@@ -42,6 +42,9 @@ def run(
     chat = talk and text is None and thread_id is None
     attachments = [inputs.read_attachment(path) for path in files]
     agent, thread = _find(source, thread_id, branch)
+    while thread and (text is not None or attachments) and (after := _successor(thread)):
+        note(f"{thread.id} was handed off, so the message goes to {after.id}.", dim=True)
+        agent, thread = _agent_of(after, agent), after
     if text == "-" or (text is None and thread is None and not interactive()):
         text = inputs.read_stdin()
     elif chat and (text := _next_message()) is None:
@@ -101,6 +104,11 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
         raise TreadleError("no_agent", f"its folder {created.folder} is gone; --agent {created.source} runs it here")
     agent = agent or _load(source or created.source)
     return _agent_of(thread, agent) if handed_over else agent, thread
+
+
+def _successor(thread: Thread) -> Thread | None:
+    ended = asyncio.run(thread._open()).state.ended
+    return Thread(thread.store, ended.to_thread) if ended and ended.to_thread else None
 
 
 def _origin(thread: Thread) -> tuple[ev.ThreadCreated, bool]:

@@ -38,5 +38,5 @@ class Change:
                 self.spend.charge(data.tokens, data.cost_usd)
         elif type(data) is ev.BudgetSet:
             self.budget = data.budget
-        elif type(data) is ev.RunEnded:
+        elif type(data) is ev.RunEnded or type(data) is ev.RunStarted:
             self.spend.seconds += data.seconds

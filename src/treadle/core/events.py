@@ -63,6 +63,7 @@ class Forked(Data, frozen=True, tag="forked"):
 class UserMessage(Data, frozen=True, tag="user_message"):
     parts: tuple[Text | Attachment, ...]
     note: bool = False  # written by Treadle, such as a member's report; only in a conversation, never an event
+    call_id: str | None = None  # of a report, by which the model can read on
 
     @property
     def text(self) -> str:
@@ -76,6 +77,7 @@ class RunStarted(Data, frozen=True, tag="run_started"):
     agent: str
     request_id: str | None = None
     budget: Budget | None = None  # the agent's, which its members and handoffs must be able to read
+    seconds: float = 0.0  # that a run which crashed had worked and not logged
 
 
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):

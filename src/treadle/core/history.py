@@ -63,8 +63,10 @@ class History:
             case ev.MemberStarted():
                 self.team[data.member] = data.agent
             case ev.MemberReported() if data.report:
-                report = excerpt(data.call_id, data.report)
-                self._queued.append(note(f"[Report from member {data.member}, {data.status}]\n{report}"))
+                report = note(
+                    f"[Report from member {data.member}, {data.status}]\n{excerpt(data.call_id, data.report)}"
+                )
+                self._queued.append(replace(report, call_id=data.call_id))
             case ev.Forked():
                 self.team = {}
             case ev.Summarised():

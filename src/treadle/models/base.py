@@ -37,6 +37,7 @@ class Request(Struct):
     emit: Callable[[str], None]  # call it with text as it arrives
     scratch: dict[object, Any]  # kept from one request of a branch to the next, for work that need not be done twice
     progress: Progress = field(default_factory=Progress)
+    summary: bool = False  # it asks for a summary, which no user will see
 
     def replace(self, **changes: Any) -> "Request":
         """A copy with other `instructions`, `messages`, `tools` or `emit`."""

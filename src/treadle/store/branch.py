@@ -14,6 +14,7 @@ from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError
 from treadle.core.history import History
 from treadle.core.state import State
+from treadle.core.usage import ReachedLimit
 from treadle.store import leases, queries, sql, writes
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper, Watch
@@ -114,6 +115,11 @@ class Branch:
             data = (await self.event(ended)).data if ended and ended <= self.state.seq else None
             return started <= self.state.seq, data if isinstance(data, ev.RunEnded) else None
         return False, None
+
+    async def has_changed(self, reached: ReachedLimit) -> bool:
+        """Whether someone has set that limit to another value since."""
+        row = await self._database.read(queries.branch(reached.thread_id, "main"))
+        return bool(row and row.budget and getattr(row.budget, reached.limit) != reached.value)
 
     async def relative(self, thread: str, name: str = "main") -> "Branch | None":
         """An up-to-date view of another branch in the same store."""

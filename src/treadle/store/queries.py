@@ -9,6 +9,8 @@ from treadle.core.usage import Budget, Spend
 from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql
 
 _TOTALS = f"SELECT {', '.join(f'sum({name})' for name in Spend.__struct_fields__)} FROM branches WHERE thread = ?"
+# By branch: a deleted thread's id can be used again.
+_BUDGET = "SELECT coalesce(budget, agent_budget) FROM threads t JOIN branches b ON b.thread = t.id WHERE b.id = ?"
 _EVENTS = """
     SELECT count(*), CAST(string_agg(body, '') AS BLOB) FROM (
         SELECT CASE WHEN length(body) > ? THEN x'c0' ELSE body END AS body
@@ -23,14 +25,14 @@ def budget_of(text: str | None) -> Budget | None:
 
 def branch(thread: str, name: str) -> Sql[BranchRow | None]:
     rows = yield (
-        "SELECT b.id, lineage, ancestors, head, holder, expires, budget"
+        "SELECT b.id, lineage, ancestors, head, holder, expires, budget, clock"
         " FROM branches b JOIN threads t ON t.id = b.thread WHERE b.thread = ? AND b.name = ?",
         (thread, name),
     )
-    for id, lineage, ancestors, head, holder, expires, budget in rows:
+    for id, lineage, ancestors, head, holder, expires, budget, clock in rows:
         lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
         ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
-        return BranchRow(thread, name, id, lineage, ancestors, head, Lease(holder, expires), budget_of(budget))
+        return BranchRow(thread, name, id, lineage, ancestors, head, Lease(holder, expires), budget_of(budget), clock)
     return None
 
 
@@ -79,7 +81,7 @@ def ancestor_budgets(branch: BranchRow) -> Sql[list[tuple[Ancestor, Budget]]]:
     """Nearest first."""
     found = []
     for ancestor in reversed(branch.ancestors):
-        for (text,) in (yield "SELECT coalesce(budget, agent_budget) FROM threads WHERE id = ?", (ancestor.thread,)):
+        for (text,) in (yield _BUDGET, (ancestor.id,)):
             if budget := budget_of(text):
                 found.append((ancestor, budget))
     return found

@@ -42,6 +42,7 @@ class BranchRow(Struct):
     head: int = 0
     lease: Lease = NO_LEASE
     budget: Budget | None = None  # the thread's
+    clock: float = 0.0  # when its run last logged its time
 
     @property
     def leads(self) -> list[Ancestor]:

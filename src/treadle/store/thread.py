@@ -177,6 +177,8 @@ class Thread:
     async def _cancel(self, by: str) -> None:
         await tree.cancel(branch := await self._open(), _who(by))
         await tree.tell_leads(branch)
+        while (ended := branch.state.ended) and ended.to_thread and (after := await branch.relative(ended.to_thread)):
+            await tree.cancel(branch := after, _who(by))  # the turn has gone there
 
     async def fork(self, at: int | None = None) -> Thread:
         """Start a branch that shares this one's events up to `at`, by default all of them."""

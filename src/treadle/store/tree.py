@@ -72,6 +72,15 @@ async def check_members(lead: Branch) -> None:
             await _tell(lead, member, always=False)
 
 
+async def unlogged_seconds(lead: Branch) -> float:
+    """How long the members of a run that crashed had worked since it last logged its time."""
+    return round(await _last_seen(lead) - lead.row.clock, 4) if lead.state.live else 0.0
+
+
+async def _last_seen(branch: Branch) -> float:
+    return max([branch.row.clock, *[await _last_seen(member) for member in await members_of(branch)]])
+
+
 async def _tell(lead: Branch, member: Branch, always: bool = True) -> None:
     news = news_of(member)
 

@@ -26,6 +26,7 @@ class Exchange:
     steers: list[ev.UserMessage] = field(default_factory=list)  # that came between it and the next request
     reports: list[str] = field(default_factory=list)  # members that reported then
     under_way: list[str] = field(default_factory=list)  # those of them that needed neither its reply nor a person
+    failures: list[str] = field(default_factory=list)  # the codes with which runs failed after it
     ahead_of: dict[str, list[str]] = field(default_factory=dict)  # those that came before the result of each call
 
 
@@ -39,6 +40,7 @@ def since_last_reply(messages: Sequence[ev.Message]) -> Sequence[ev.Message]:
 class Recording:
     def __init__(self, export: Mapping[str, Any]) -> None:
         self.id: str = export["thread"]["id"]
+        self.is_member = bool(export["thread"].get("lead"))
         self.events = [ev.Event.from_dict(event) for event in export["events"]]
         self.exchanges: list[Exchange] = []
         self._read()
@@ -48,6 +50,17 @@ class Recording:
     def tree(self) -> list["Recording"]:
         return [self, *(below for member in self.members for below in member.tree())]
 
+    def _stands(self, ending: ev.Event) -> bool:
+        """Whether a run's failure was the last word: no run carried on from it, or its lead was told."""
+        assert isinstance(ending.data, ev.RunEnded)
+        carried_on = any(isinstance(event.data, ev.RunStarted) for event in self.events[ending.seq :])
+        return not carried_on or (self.is_member and ending.data.final)
+
+    def _refusal(self, event: ev.Event) -> TreadleError:
+        what = getattr(event.data, "status", event.type)
+        problem = f"thread {self.id} has {what} at event {event.seq}, which cannot be replayed"
+        return TreadleError("cannot_replay", f"{problem}; export a fork from before it")
+
     def _read(self) -> None:
         history, waiting, started = History(), list[ev.UserMessage](), dict[str, int]()
         latest: Exchange | None = None  # while its run lasts
@@ -55,8 +68,9 @@ class Recording:
             history.read([event])
             match data := event.data:
                 case ev.CancelRequested() | ev.EffectUnknown():
-                    problem = f"thread {self.id} has {event.type} at event {event.seq}, whose timing cannot be replayed"
-                    raise TreadleError("cannot_replay", f"{problem}; export a fork from before it")
+                    raise self._refusal(event)
+                case ev.RunEnded() if (data.error or data.budget) and self._stands(event):
+                    raise self._refusal(event)
                 case ev.ModelRequested():
                     if self.exchanges and self.exchanges[-1].outcome is None:  # it failed, and this is it again
                         failed = self.exchanges.pop()
@@ -78,6 +92,9 @@ class Recording:
                         latest.under_way.append(data.member)
                 case ev.ToolFinished() if latest and latest.reports:
                     latest.ahead_of[data.call_id] = list(latest.reports)
+                case ev.RunEnded(error=ev.RunError(code=code)) if latest:
+                    latest.failures.append(code)
+                    latest = None
                 case ev.RunEnded() | ev.RunStarted():
                     latest = None
         if self.exchanges and self.exchanges[-1].outcome is None:

@@ -14,11 +14,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from treadle.agents import Agent, Middleware, ToolUse
+from treadle.agents.summary import HEADING
 from treadle.core import events as ev
 from treadle.core.content import Input, Text
 from treadle.core.parking import Pending
 from treadle.core.results import RunOutcome
-from treadle.core.usage import Budget, Tokens
+from treadle.core.usage import Tokens
 from treadle.models import Model, ModelError, Price, Reply, Request
 from treadle.store.store import Store
 from treadle.store.thread import Thread
@@ -107,6 +108,9 @@ class _InOrder(Middleware):
     def __init__(self, model: ReplayModel) -> None:
         self._model = model
 
+    async def model(self, request: Request, proceed: Callable[[Request], Awaitable[Reply]]) -> Reply:
+        return await self._model.reply(request)  # the log has what the agent's own middleware was given, and gave
+
     async def tool(self, use: ToolUse, proceed: Callable[[ToolUse], Awaitable[object]]) -> object:
         try:
             return await proceed(use)
@@ -137,16 +141,27 @@ async def replay(agent: Agent[Any], export: Export, *, deps: Any = None) -> RunO
 
 async def _play(agent: Agent[Any], thread: Thread, model: ReplayModel, deps: Any) -> RunOutcome:
     exchanges, told = model.root.exchanges, -1
+    budgets = [event.data.budget for event in model.root.events if isinstance(event.data, ev.BudgetSet)]
+    budget = replace(budgets[-1], seconds=None) if budgets else None
     while True:
         played, place = model.played.total(), model.played[thread.id]
         if told < place < len(exchanges):
             for message in exchanges[told := place].before:
                 await thread.send(_input_of(message))
-        result = await agent.run(thread=thread, deps=deps, budget=Budget())  # what stopped it before is in the log
+        result = await agent.run(thread=thread, deps=deps, budget=budget)
+        _check_ending(model, result.outcome())
         answered = [await _answer(thread, p, model.recordings[p.member or thread.id]) for p in await thread.pending()]
         more = model.played.total() > played and model.played[thread.id] < len(exchanges)
         if not (more or any(answered)):
             return result.outcome()
+
+
+def _check_ending(model: ReplayModel, outcome: RunOutcome) -> None:
+    """A run may stop short only where the recorded one did, before it was carried on."""
+    why = outcome.get("error", {}).get("code") or outcome.get("budget", {}).get("limit")
+    played = model.root.exchanges[: model.played[model.root.id]]
+    if why and why != "recording_ended" and not (played and why in played[-1].failures):
+        raise DepartureError(f"thread {model.root.id} went on after {len(played)} requests, but now it ends: {outcome}")
 
 
 async def _answer(thread: Thread, pending: Pending, recording: Recording) -> bool:
@@ -181,7 +196,7 @@ def _lines(messages: Sequence[ev.Message]) -> list[str]:
             texts.append(f"{'error' if message.error else 'result'} of {message.call_id}:\n{message.content}")
         elif isinstance(message, ev.UserMessage):
             text = "\n".join(part.text if isinstance(part, Text) else repr(part) for part in message.parts)
-            if not text.startswith("[Summary of"):  # it names an event's number, which retries shift
+            if not text.startswith(HEADING):  # it names an event's number, which retries shift
                 (reports if message.note else texts).append(f"message:\n{text}")
     return "\n".join([*texts, *sorted(reports)]).split("\n")  # reports that came together have no order
 

@@ -1,0 +1,3 @@
+"""The classes of `Event.data`."""
+
+from treadle.core.events import *  # noqa: F403
