@@ -74,12 +74,13 @@ def split(messages: Sequence[ev.Message], room: int) -> Split | None:
     steps: list[list[int]] = []  # a call is never parted from its result
     for n in places:
         steps[-1].append(n) if isinstance(messages[n], ev.ToolFinished) else steps.append([n])
-    kept, used = {request}, 0
+    kept, used, limit = {request}, 0, room * KEPT
     for step in reversed(steps):
         size, unseen = sum(size_of(shortened[n]) for n in step if n != request), step[0] >= reply
-        if used + size <= room * (UNSEEN if unseen else KEPT):
+        if used + size <= (room * UNSEEN if unseen else limit):
             kept.update(step)
             used += size
+            limit = max(limit, used + room * KEPT / 4) if unseen else limit  # always a little of what led up to it
         elif not unseen or step[0] == reply:
             break
     older = [messages[n] for n in places if n not in kept]
