@@ -190,6 +190,7 @@ class Run:
             if await self.branch.commit(order):
                 if self.started and self.ended is None:
                     self.work.start(change.events)
+                    assert change.events or self.work.tasks, "the run has nothing to wait for, and does not end"
                     if change.events and not change.state.asking and not change.state.calls:
                         self.work.wake()  # the planner may have been waiting for the history to catch up
                 return True
