@@ -74,7 +74,7 @@ def clean_up(function: Callable[[], Coroutine[Any, Any, None]]) -> None:
     if not sys.is_finalizing():
         loop, _ = _background()
         done = asyncio.run_coroutine_threadsafe(function(), loop)
-        if not threading.current_thread().name.startswith("treadle-"):
+        if not threading.current_thread().name.startswith(("treadle-", "Dummy-")):  # ours may hold what it needs
             done.result()
 
 

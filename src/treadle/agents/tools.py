@@ -170,7 +170,8 @@ class Tool(BaseTool, Generic[P, R]):
         except PydanticUserError as error:
             raise _bad(self.name, f"a parameter's type has no JSON form: {error.message.splitlines()[0]}") from error
         self._predicate  # noqa: B018 - checks it
-        doc = docstring_parser.parse(self._doc)
+        styles = docstring_parser.DocstringStyle  # AUTO tries each in turn, which one line has no need of
+        doc = docstring_parser.parse(self._doc, styles.AUTO if "\n" in self._doc else styles.REST)
         described = {parameter.arg_name: parameter.description for parameter in doc.params}
         for name, property in schema["properties"].items():
             property.pop("title", None)

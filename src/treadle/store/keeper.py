@@ -3,12 +3,13 @@
 It is a thread so that neither depends on a free event loop, and it lives only while a branch is watched.
 """
 
+import _thread
 import asyncio
+import os
 import threading
 import time
 from collections.abc import Callable
 
-from treadle.core.errors import StoreError
 from treadle.store import leases, queries, writes
 from treadle.store.database import Database
 
@@ -40,16 +41,16 @@ class Keeper:
         self._database = database
         self._watches: dict[int, list[Watch]] = {}
         self._lock = threading.Lock()
-        self._thread: threading.Thread | None = None
+        self._running_in: int | None = None  # the process in which its thread is alive
         self._version: object = None
 
     def add(self, watch: Watch) -> None:
         with self._lock:
             self._watches.setdefault(watch.id, []).append(watch)
             self._version = None  # the branch may have changed since its watcher read it
-            if self._thread is None or not self._thread.is_alive():
-                self._thread = threading.Thread(target=self._keep, name="treadle-keeper", daemon=True)
-                self._thread.start()
+            if self._running_in != os.getpid():  # no thread survives a fork
+                self._running_in = os.getpid()
+                _thread.start_new_thread(self._keep, ())  # `threading` would hold the run up until it had started
 
     def remove(self, watch: Watch) -> None:
         with self._lock:
@@ -69,14 +70,14 @@ class Keeper:
             time.sleep(min(pause, self.lease_seconds / 6))
             with self._lock:
                 if not self._watches:
-                    self._thread = None
+                    self._running_in = None
                     return
             try:
                 self._poll()
                 if time.monotonic() - renewed > self.lease_seconds / 3:
                     renewed = time.monotonic()
                     self._renew()
-            except StoreError:  # the watchers will meet the error themselves, and can raise it
+            except Exception:  # the watchers will meet the error themselves, and can raise it
                 for id in list(self._watches):
                     self.tell(id, None)
 
