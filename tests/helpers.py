@@ -4,6 +4,8 @@ import os
 import time
 from pathlib import Path
 
+import psutil
+
 from treadle import events
 
 PNG = bytes.fromhex(
@@ -40,6 +42,10 @@ async def until(condition, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         await asyncio.sleep(0.005)
     return value
+
+
+def is_gone(pid):
+    return pid not in [p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"]
 
 
 class Ledger:

@@ -2,9 +2,8 @@
 
 import os
 
-import psutil
 import pytest
-from helpers import exit_code, results, spawn, until
+from helpers import exit_code, is_gone, results, spawn, until
 
 from treadle import Store, TreadleError
 from treadle.assistant import assistant
@@ -118,9 +117,7 @@ async def test_a_command_and_its_children_end_with_their_run(folder, how):
     child = int((folder / "pid").read_text())
     await parked.thread.cancel() if how == "cancel" else worker.kill()
     await exit_code(worker)
-    await until(
-        lambda: child not in [p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"], 10
-    )
+    await until(lambda: is_gone(child), 10)
 
 
 def test_the_model_follows_from_the_environment(monkeypatch):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from helpers import PNG, Ledger, results, until
+from helpers import PNG, Ledger, is_gone, results, until
 
 from treadle import Agent, Image, McpTools, TreadleError
 from treadle.testing import ScriptedModel, call
@@ -168,9 +168,7 @@ async def test_a_command_gets_no_keys_and_ends_with_the_script(tmp_path, monkeyp
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=tmp_path, timeout=60)
     pid, *given = done.stdout.split()
     assert (given, done.stderr) == (["yes", "None"], "")
-    await until(
-        lambda: int(pid) not in [p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"], 10
-    )
+    await until(lambda: is_gone(int(pid)), 10)
 
 
 @pytest.mark.parametrize(

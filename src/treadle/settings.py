@@ -18,6 +18,10 @@ def store_location() -> str:
     return os.environ.get("TREADLE_STORE") or str(home() / "treadle.db")
 
 
+def store_path() -> Path:
+    return Path(store_location()).expanduser().resolve()
+
+
 def lease_seconds() -> float:
     given = os.environ.get("TREADLE_LEASE_MS") or "15000"
     if not given.strip().isdecimal() or int(given) < 100:

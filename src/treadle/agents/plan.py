@@ -49,8 +49,8 @@ class Planner:
         self.stalled: set[str] = set()  # members that are held up by `reached`
         self.arguments: dict[str, dict[str, Any]] = {}  # parsed, for the calls that it starts
         self.split: summary.Split | None = None  # for the summary that it asks for
-        self._take_precautions = True  # until a summary fails: from then on only an overflow calls for one
         self._since = 0  # the seq of that request
+        self._take_precautions = True  # until a summary fails: from then on only an overflow calls for one
 
     def advance(self, change: Change) -> None:
         state = change.state
@@ -97,8 +97,10 @@ class Planner:
         if failure.error.code == "context_overflow":
             return state.overflows <= MAX_OVERFLOWS
         # A summary that was only a precaution can be done without.
-        retry = failure.retryable and state.failures <= self.setup.limits.model_retries
-        return retry or (state.summarising and not state.overflows)
+        return self._may_retry(state, failure) or (state.summarising and not state.overflows)
+
+    def _may_retry(self, state: State, failure: ev.ModelFailed) -> bool:
+        return failure.retryable and state.failures <= self.setup.limits.model_retries
 
     def _wait_or_end(self, change: Change) -> ev.EventData | None:
         state, limits = change.state, self.setup.limits
@@ -142,7 +144,7 @@ class Planner:
 
     def _needs_room(self, state: State) -> bool:
         if (failure := state.failure) is not None:
-            retry = failure.retryable and state.failures <= self.setup.limits.model_retries
+            retry = self._may_retry(state, failure)
             self._take_precautions &= retry or not state.summarising
             return failure.error.code == "context_overflow" or (state.summarising and retry)
         window = self.setup.model.window

@@ -3,7 +3,6 @@
 import json
 import shlex
 from collections.abc import Iterator
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -126,7 +125,7 @@ def show_waiting(thread: Thread, waiting: list[Pending], *, err: bool) -> None:
 
 def command(thread: Thread, verb: str, *words: str) -> str:
     """A command line that acts on this branch, in this store."""
-    own_store = thread.store.path != Path(settings.store_location()).expanduser().resolve()
+    own_store = thread.store.path != settings.store_path()
     branch = ["--branch", thread.branch] if thread.branch != "main" else []
     guard = (
         ["--"] if verb not in ("run", "fork") and any(word.startswith("-") for word in words) else []

@@ -5,7 +5,7 @@ import contextlib
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import UTC, datetime
-from typing import TypeVar, cast
+from typing import Self, TypeVar, cast
 
 import msgspec
 
@@ -123,17 +123,23 @@ class Branch:
 
     async def relative(self, thread: str, name: str = "main") -> "Branch | None":
         """An up-to-date view of another branch in the same store."""
-        if (row := await self._database.read(queries.branch(thread, name))) is None:
-            return None
-        other = Branch(self._database, self._keeper, row)
-        other.state = await other.state_at(row.head)
-        return other
+        row = await self._database.read(queries.branch(thread, name))
+        return None if row is None else await Branch(self._database, self._keeper, row).at_head()
+
+    async def at_head(self) -> Self:
+        """Fold a new view up to where its row says that the log ends."""
+        self.state = await self.state_at(self.row.head)
+        return self
 
     async def refresh(self) -> None:
         """Catch up with what others have written."""
         row = await self._database.read(queries.branch(self.row.thread, self.row.name))
         if row is None or self.row.id not in (0, row.id):
             raise self._gone()
+        await self.catch_up(row)
+
+    async def catch_up(self, row: sql.BranchRow) -> None:
+        """`refresh`, for a caller that has just read the row."""
         self.row = row
         async for page in self.pages(self.state.seq, row.head):
             for event in page:

@@ -175,11 +175,9 @@ class Store:
         """A view that is up to date. A run gets the one that the last run left, so it reads only what is new."""
         row = await self._row(id, name)
         if to_run and (branch := self._take(row.id)):
-            await branch.refresh()
+            await branch.catch_up(row)
             return branch
-        branch = self._view(row)
-        branch.state = await branch.state_at(row.head)
-        return branch
+        return await self._view(row).at_head()
 
     def _take(self, id: int) -> Branch | None:
         with self._kept_lock:

@@ -187,7 +187,7 @@ class Thread:
         head = parent.state.seq
         if at is not None and not (type(at) is int and 1 <= at <= head):
             raise TreadleError("bad_input", f"at is the seq of an event, from 1 to {head}, not {at!r}")
-        state = await parent.state_at(at or head)
+        state = parent.state if at is None else await parent.state_at(at)
         while state.seq < head and not actions.can_fork(state):
             state.apply((await parent.event(state.seq + 1)).data)
         lineage = [(id, end) for id, end in parent.row.lineage if end < state.seq]
