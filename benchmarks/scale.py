@@ -68,7 +68,7 @@ async def one_thread(path, steps):
     with Store(path) as store:
         assert (await stepper(store, []).run("1", thread=thread.id)).output == "Done."
         figures["resume"] = (time.perf_counter() - began) * 1000
-        [view] = store._kept.values()
+        [view] = store.logs._kept.values()
     return figures | {"read": view.bytes_seen}
 
 

@@ -50,7 +50,7 @@ async def thread_in(state, store):
     if state in ("closed", "archived"):
         await thread.close()
     if state == "archived":
-        await (await thread._open()).write(lambda change: change.add(events.StateChanged(Action.ARCHIVE, "test")))
+        await (await thread.view()).write(lambda change: change.add(events.StateChanged(Action.ARCHIVE, "test")))
     assert (await thread.info()).state == state
     return thread
 

@@ -125,8 +125,8 @@ class Threads(RuleBasedStateMachine):
         store = Store(self.store.path)  # each run is a process of its own
         task = asyncio.create_task(self.agent(store).run(text, thread=Thread(store, branch.id, branch.branch)))
         self.runs.append((branch, task, store))
-        seq = (await branch._open()).state.seq
-        while not task.done() and (await branch._open()).state.seq == seq:
+        seq = (await branch.view()).state.seq
+        while not task.done() and (await branch.view()).state.seq == seq:
             await asyncio.sleep(0.001)
 
     @initialize(script=st.lists(replies, min_size=3, max_size=8), first=replies.filter(bool), depth=chains)
@@ -226,7 +226,7 @@ class Threads(RuleBasedStateMachine):
             states.append(whole := State())
             for event in timeline:
                 whole.apply(event.data)
-            tail = self.runner.run(branch._open()).state  # folded from the last request on
+            tail = self.runner.run(branch.view()).state  # folded from the last request on
             for field in set(State.__struct_fields__) - {
                 "run_id",
                 "turns",
@@ -278,7 +278,7 @@ class Threads(RuleBasedStateMachine):
 async def at_work(thread):
     """The states of a thread and of the members that it has to run; None for one that has not begun."""
     try:
-        state = (await thread._open()).state
+        state = (await thread.view()).state
     except NotFoundError:
         return [None]
     members = [Thread(thread.store, id) for id, member in state.members.items() if member.runnable]

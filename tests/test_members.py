@@ -399,7 +399,7 @@ async def test_a_cancel_that_was_cut_short_is_finished_by_the_next_run(store, tm
     lead = delegating("lead", delegating("middle", payer(ledger)), store=store)
     thread = (await lead.run("Go")).thread
     await thread.approve((await thread.pending())[0])
-    await (await thread._open()).write(lambda change: change.add(events.CancelRequested("one who then died")))
+    await (await thread.view()).write(lambda change: change.add(events.CancelRequested("one who then died")))
     assert (await lead.run(thread=thread)).status == "cancelled"
     assert [(await logged(member, events.RunEnded))[-1].status for member in await everyone(thread)] == [
         "cancelled"

@@ -55,7 +55,7 @@ async def test_only_its_owner_can_read_a_store(store):
 
 async def test_every_commit_is_synced(store):
     await echo(store).run("Hi")
-    writer = store._database._writer.open()
+    writer = store.logs.database._writer.open()
     assert (writer.pragma("journal_mode"), writer.pragma("synchronous")) == ("wal", 2)
 
 
@@ -119,7 +119,7 @@ async def test_a_damaged_event_is_named(store):
 
 
 async def test_a_full_disk_loses_nothing_and_repeats_nothing(store, tmp_path):
-    ledger, writer = Ledger(tmp_path), store._database._writer.open()
+    ledger, writer = Ledger(tmp_path), store.logs.database._writer.open()
 
     @tool(approval=True)
     def pay() -> str:
@@ -217,7 +217,7 @@ async def test_the_loop_does_not_wait_for_another_writer(store):
 
 async def test_concurrent_threads_share_commits(store):
     commits = []
-    store._database._writer.open().set_commit_hook(lambda: commits.append(1) or False)
+    store.logs.database._writer.open().set_commit_hook(lambda: commits.append(1) or False)
     done = await asyncio.gather(*(echo(store).run(f"{n}") for n in range(200)))
     assert [result.output for result in done] == [f"{n}" for n in range(200)]
     assert 0 < len(commits) < 20

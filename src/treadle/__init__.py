@@ -11,7 +11,8 @@ from treadle.core.lifecycle import InvalidMoveError, ThreadState
 from treadle.core.parking import ParkAddress, Pending
 from treadle.core.results import BudgetExhausted, Cancelled, Completed, Failed, HandedOff, Parked, RunOutcome, RunResult
 from treadle.core.usage import Budget, Tokens, Usage
-from treadle.store.store import Store, ThreadInfo
+from treadle.store.listing import ThreadInfo
+from treadle.store.store import Store
 from treadle.store.thread import Thread
 
 if TYPE_CHECKING:

@@ -22,8 +22,21 @@ def store_path() -> Path:
     return Path(store_location()).expanduser().resolve()
 
 
-def lease_seconds() -> float:
-    given = os.environ.get("TREADLE_LEASE_MS") or "15000"
-    if not given.strip().isdecimal() or int(given) < 100:
-        raise TreadleError("bad_setting", f"TREADLE_LEASE_MS is a whole number of milliseconds from 100, not {given!r}")
+def device() -> str:
+    """The name under which this machine's runs are shown."""
+    import socket
+
+    return os.environ.get("TREADLE_DEVICE") or socket.gethostname()
+
+
+def seconds(name: str, default: float, least_ms: int = 1) -> float:
+    """A setting that is given in milliseconds."""
+    if not (given := os.environ.get(name)):
+        return default
+    if not given.strip().isdecimal() or not least_ms <= int(given[:20]) < 10**13:
+        raise TreadleError("bad_setting", f"{name} is a whole number of milliseconds from {least_ms}, not {given!r}")
     return int(given) / 1000
+
+
+def lease_seconds() -> float:
+    return seconds("TREADLE_LEASE_MS", 15, least_ms=100)

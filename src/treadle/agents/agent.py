@@ -193,7 +193,10 @@ class Agent(Generic[OutputT]):
     async def _run(self, order: Order, observe: Observer | None) -> RunResult[OutputT]:
         order.observe = observe
         ended, _ = await launch(self, order)
-        thread = order.thread
+        return self.result(order.thread, ended)
+
+    def result(self, thread: Thread, ended: ev.RunEnded) -> RunResult[OutputT]:
+        """The result that a `run_ended` event stands for."""
         if ended.status == "completed":
             try:
                 return Completed(thread=thread, output=self._output.parse(ended.output))

@@ -34,7 +34,7 @@ async def _read_on(
         reported = type(data) is MemberReported and data.call_id == call_id and bool(data.report)
         return reported or (type(data) is ToolFinished and data.call_id == call_id)
 
-    branch: Branch | None = await context.thread._open()
+    branch: Branch | None = await context.thread.view()
     while branch is not None:
         match (found := await branch.latest(wanted, branch.state.seq)) and found.data:
             case ToolFinished(content=text) | MemberReported(report=text):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from treadle.agents.builtin import read_result
 from treadle.agents.middleware import Middleware
 from treadle.agents.run import LOST, Run
-from treadle.agents.setup import Observer, Setup
+from treadle.agents.setup import Driven, Observer, Pause, Setup
 from treadle.agents.team import TeamTool
 from treadle.agents.tools import BaseTool, Context, SourceError, by_name, describe
 from treadle.agents.tracing import Tracing, tracing_for
@@ -19,7 +19,7 @@ from treadle.core import events as ev
 from treadle.core.content import Text
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.text import encodable
-from treadle.core.usage import Budget, ReachedLimit
+from treadle.core.usage import Budget
 from treadle.store import queries, tree
 from treadle.store.branch import Branch, RefusedError
 from treadle.store.sql import BranchRow
@@ -44,6 +44,7 @@ class Order:
     observe: Observer | None = None
     middleware: tuple[Middleware, ...] = ()  # its leads'
     under: str | None = None
+    pause: Pause | None = None
 
 
 async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.MemberChanged]:
@@ -64,7 +65,7 @@ async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.Membe
     news = tree.news_of(branch)
     if order.under is None and branch.row.leads:  # a member that was run by hand
         await tree.tell_leads(branch)
-    order.thread.store._keep(branch)
+    order.thread.store.logs.keep(branch)
     return ended, news
 
 
@@ -72,20 +73,18 @@ async def _open(order: Order) -> Branch:
     thread = order.thread
     if order.new is None or order.request_id is not None:
         try:
-            return await thread.store._open(thread.id, thread.branch, to_run=True)
+            return await thread.store.logs.take(await thread.store.logs.row(thread.id, thread.branch))
         except NotFoundError:
             if order.new is None:
                 raise
-    return thread.store._view(order.new)
+    return thread.store.logs.view(order.new)
 
 
 async def _check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None:
     """A cost budget binds the whole team, so every model in it needs a price."""
     budgets = [order.budget or branch.row.budget or agent.budget]
     if branch.row.ancestors and order.under is None:
-        budgets += [
-            budget for _, budget in await order.thread.store._database.read(queries.ancestor_budgets(branch.row))
-        ]
+        budgets += [budget for _, budget in await order.thread.store.logs.read(queries.ancestor_budgets(branch.row))]
     if any(budget and budget.cost_usd is not None for budget in budgets):
         for other in agent.team():
             if other.model.price(0) is None:
@@ -121,13 +120,11 @@ async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bo
     middleware = (*order.middleware, *(layer for layer in agent.middleware if layer not in order.middleware))
     return Setup(
         *(agent.name, agent.model, instructions, tools, specs, agent._output, agent._limits, agent.budget),
-        *(middleware, context, partial(_drive, agent), order.observe, order.under, broken),
+        *(middleware, context, partial(_drive, agent), order.observe, order.under, broken, order.pause),
     )
 
 
-async def _drive(
-    lead: Agent[Any], setup: Setup, branch: Branch, holder: str, member: ev.Member
-) -> ev.MemberReported | ev.MemberChanged | ReachedLimit:
+async def _drive(lead: Agent[Any], setup: Setup, branch: Branch, holder: str, member: ev.Member) -> Driven:
     """Run a member until it ends or parks. Its request id makes this safe to do again after a crash."""
     report = partial(ev.MemberReported, member.id, member.call_id)
     started = (await branch.event(member.started)).data
@@ -136,11 +133,12 @@ async def _drive(
     order = Order(thread, branch.row.child(member.id, member=True), ev.UserMessage((Text(started.task),)))
     order.request_id, order.deps, order.under = f"task {member.started}", setup.context.deps, holder
     order.middleware = tuple(layer for layer in setup.middleware if not isinstance(layer, Tracing))
+    order.pause = setup.pause
     try:
         if (agent := lead.subagents.get(member.agent)) is None:
             raise TreadleError("no_agent", f"{lead.name} no longer has a subagent {member.agent}")
-        while (found := await launch(agent, order))[0].error == LOST:
-            pass  # someone else has taken it over, so join that run
+        while (found := await launch(agent, order))[0].error == LOST or found[0].resume == "lost":
+            pass  # someone else has taken it over, or has taken it for dead
     except RefusedError:  # its lead has been deleted
         return report("cancelled", "It was cancelled.")
     except (StoreError, AssertionError):  # the second is a test's verdict
@@ -150,6 +148,8 @@ async def _drive(
         await _abandon(branch, member)
         return report("failed", f"It could not run: {describe(error)}")
     ended, news = found
+    if ended.resume == "paused":
+        return None
     if ended.pending:
         return news
     if ended.budget and ended.budget.scope == "ancestor":

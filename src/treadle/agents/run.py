@@ -20,8 +20,10 @@ from treadle.core.change import Change
 from treadle.core.content import Text
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.history import History
+from treadle.core.lifecycle import Action
 from treadle.core.state import Phase, State
 from treadle.core.usage import Tokens
+from treadle.settings import device
 from treadle.store import leases, tree
 from treadle.store.branch import Branch, RefusedError
 from treadle.store.sql import Lease
@@ -29,6 +31,7 @@ from treadle.store.writes import MAX_WORKING, Append, Refusal
 
 BUSY = ev.RunError("branch_busy", "another run holds this branch; wait for it, steer it with send(), or cancel it")
 LOST = ev.RunError("lease_lost", "this run stalled for longer than its lease, and another has taken the branch over")
+PAUSED = ev.RunError("interrupted", "the server shut down, and will carry this run on when it starts again")
 CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in this tree already")
 
 
@@ -53,6 +56,8 @@ class Run:
         """Log `opening`, work until the run ends, and return how it did."""
         leases.HELD.add(self.holder)
         self.branch.on_event = self._saw
+        if pause := self.setup.pause:
+            pause.wakers.add(self.work.wake)
         try:
             await self._start(opening, request_id)
             if self.ended is None:
@@ -67,9 +72,15 @@ class Run:
             for task in self.work.tasks:
                 task.cancel()
             self.branch.on_event = None
+            if pause:
+                pause.wakers.discard(self.work.wake)
             leases.HELD.discard(self.holder)
         assert self.ended is not None
         return self.ended
+
+    @property
+    def pausing(self) -> bool:
+        return self.setup.pause is not None and self.setup.pause.asked
 
     async def _start(self, opening: list[ev.EventData], request_id: str | None) -> None:
         branch = self.branch
@@ -82,6 +93,8 @@ class Run:
             known, self.ended = (False, None) if request_id is None else await branch.request(request_id)
             if self.ended is not None:
                 pass
+            elif self.pausing:
+                self.ended = ev.RunEnded("failed", error=PAUSED, resume="paused")
             elif branch.held and known:
                 await branch.wait(0.25)  # wakes also to see whether that run has died
                 self.logged_until = time.monotonic()
@@ -108,6 +121,8 @@ class Run:
             if self.branch.state.cancelling and self.ended is None:
                 await tree.cancel_members(self.branch, "its lead")
                 await work.stop()
+            elif self.pausing and not work.acting:
+                await work.stop()
             if self.ended is None:
                 await self._commit(self._step)
 
@@ -127,12 +142,15 @@ class Run:
 
     def _begin(self, opening: list[ev.EventData], request_id: str | None, change: Change) -> None:
         state = change.state
+        if state.report is not None:
+            state.check(Action.SEND)
         if not state.seq:
             change.add(self.branch.creation)
         for data in opening:
             change.add(data)
         if state.runnable or (state.unread and opening):
-            change.add(ev.RunStarted(self.id, self.setup.name, request_id, self.setup.budget, self.lost_seconds))
+            setup = self.setup
+            change.add(ev.RunStarted(self.id, setup.name, request_id, setup.budget, self.lost_seconds, device()))
             self.planner.advance(change)
         elif not state.waiting and state.ended is None:
             raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
@@ -141,19 +159,25 @@ class Run:
         self._log_finished(change)
         if change.state.cancelling:
             self._end_cancelled(change)
-        else:
+        elif not self.pausing:
             self.planner.advance(change)
+        elif not self.work.tasks:
+            self._leave(PAUSED.message, change)
 
     def _give_up(self, why: str, change: Change) -> None:
         self._log_finished(change)
         if change.state.cancelling:
-            return self._end_cancelled(change)
+            self._end_cancelled(change)
+        else:
+            self._leave(PAUSED.message if self.pausing else why, change)
+
+    def _leave(self, why: str, change: Change) -> None:
         if change.state.asking:
             change.add(self.work.unfinished_request(why))
         for call in list(change.state.calls.values()):
             if call.phase is Phase.RUNNING and not self.planner.repeatable(call):
                 change.add(ev.EffectUnknown(call.id))
-        return change.add(self.planner.fail("interrupted", why))
+        change.add(replace(self.planner.fail("interrupted", why), resume="paused" if self.pausing else None))
 
     def _log_finished(self, change: Change) -> None:
         state = change.state

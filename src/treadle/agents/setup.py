@@ -26,9 +26,23 @@ class Limits:
     model_retries: int
 
 
+class Pause:
+    """Asks runs to start nothing new, and to end, so that they can be carried on, once their calls have finished."""
+
+    def __init__(self) -> None:
+        self.asked = False
+        self.wakers: set[Callable[[], None]] = set()
+
+    def ask(self) -> None:
+        self.asked = True
+        for wake in self.wakers:
+            wake()
+
+
 Observer = Callable[[TextDelta | ev.Event], None]
-# Runs a member for the lead's branch and holder, and gives its report, or why there is none yet.
-Drive = Callable[["Setup", Branch, str, ev.Member], Awaitable[ev.MemberReported | ev.MemberChanged | ReachedLimit]]
+# Runs a member for the lead's branch and holder, and gives its report, or why there is none yet: None if it is paused.
+Driven = ev.MemberReported | ev.MemberChanged | ReachedLimit | None
+Drive = Callable[["Setup", Branch, str, ev.Member], Awaitable[Driven]]
 
 
 @dataclass(slots=True)
@@ -47,3 +61,4 @@ class Setup:
     observe: Observer | None = None
     under: str | None = None  # the holder of its lead
     broken: ev.RunError | None = None  # why the run cannot work at all
+    pause: Pause | None = None

@@ -39,6 +39,12 @@ class Work:
         self._driven: set[str] = set()  # members, until what their job found is logged
         self._request: Request | None = None
         self._streamed: list[str] = []
+        self._asking: asyncio.Task[None] | None = None
+
+    @property
+    def acting(self) -> bool:
+        """Whether a call or a member is at work. A model request has no effect, so it can be dropped."""
+        return any(task is not self._asking for task in self.tasks)
 
     def wake(self) -> None:
         self._woken = True
@@ -105,7 +111,7 @@ class Work:
             self._request = Request(
                 setup.instructions, setup.specs, messages, thread, retries, self._emit, branch.scratch
             )
-        self._spawn(partial(jobs.ask, setup, self._request, self._streamed, history.call_ids, failures))
+        self._asking = self._spawn(partial(jobs.ask, setup, self._request, self._streamed, history.call_ids, failures))
 
     def _emit(self, text: str) -> None:
         self._streamed.append(str.__str__(text))  # raises now if it is no text, and not when it must be logged
@@ -128,8 +134,9 @@ class Work:
         self._planner.stalled.add(member.id)
         return None
 
-    def _spawn(self, job: Job) -> None:
-        self.tasks.add(self._loop.create_task(self._do(job)))
+    def _spawn(self, job: Job) -> asyncio.Task[None]:
+        self.tasks.add(task := self._loop.create_task(self._do(job)))
+        return task
 
     async def _do(self, job: Job) -> None:
         task = asyncio.current_task(self._loop)

@@ -15,7 +15,7 @@ from treadle.agents import Tool, tool
 MAX_OUTPUT = 2**20
 # Runs the command, and kills its group when our end of the pipe closes, as it does however this process dies.
 _TETHERED = 'exec 3<&0; (read _ <&3; kill -KILL 0) & exec sh -c "$1" </dev/null 3<&-'
-_KEYS = {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY"}
+_KEYS = {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "TREADLE_TOKEN"}
 
 
 def shell_tool(folder: Path) -> Tool[..., Any]:

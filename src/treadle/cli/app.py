@@ -99,7 +99,7 @@ def _print_standing(thread: Thread, as_json: bool) -> None:
 
 def _print_next_steps(thread: Thread) -> None:
     render.show_waiting(thread, thread.sync.pending(), err=False)
-    branch = asyncio.run(thread._open())
+    branch = asyncio.run(thread.view())
     if branch.state.runnable and not branch.held:
         root = leads[-1] if (leads := branch.row.leads) else None  # a member is run by its lead
         say(

@@ -12,7 +12,7 @@ from treadle.core import events as ev
 from treadle.core.content import Text
 from treadle.core.parking import Pending
 from treadle.core.usage import Usage
-from treadle.store.store import ThreadInfo
+from treadle.store.listing import ThreadInfo
 from treadle.store.thread import Thread
 
 _HEADINGS = {

@@ -107,13 +107,13 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
 
 
 def _successor(thread: Thread) -> Thread | None:
-    ended = asyncio.run(thread._open()).state.ended
+    ended = asyncio.run(thread.view()).state.ended
     return Thread(thread.store, ended.to_thread) if ended and ended.to_thread else None
 
 
 def _origin(thread: Thread) -> tuple[ev.ThreadCreated, bool]:
     """How the conversation began, and whether it has been handed off since."""
-    ancestors = asyncio.run(thread.store._row(thread.id, thread.branch)).ancestors
+    ancestors = asyncio.run(thread.store.logs.row(thread.id, thread.branch)).ancestors
     with contextlib.suppress(NotFoundError):
         [first] = (Thread(thread.store, ancestors[0].thread) if ancestors else thread).sync.timeline(limit=1)
         if isinstance(first.data, ev.ThreadCreated):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from treadle.core import events as ev
+from treadle.core import reports
 from treadle.core.change import Change
 from treadle.core.errors import TreadleError
 from treadle.core.history import note
@@ -47,7 +48,8 @@ def check_repeat(given: ev.Answered, first: ev.EventData | None, state: State) -
 
 def cancel(change: Change, by: str) -> None:
     """Ask for the end of the turn, if there is one. Its members end first, and then `end_cancelled` follows."""
-    if change.state.unfinished and not change.state.cancelling:
+    state = change.state
+    if state.unfinished and not state.cancelling and not (state.report and state.report.stopped):
         change.add(ev.CancelRequested(by))
 
 
@@ -81,6 +83,9 @@ def hand_over(
 
 def close(change: Change, by: str) -> bool:
     """False if there is a turn to cancel first."""
+    if change.state.report is not None:  # its agent cannot be waited for
+        cancel(change, by)
+        reports.abort(change, by)
     if not change.state.unfinished and change.state.status is not CLOSED:  # one branch may be closed already
         change.add(ev.StateChanged(Action.CLOSE, by))
     return not change.state.unfinished

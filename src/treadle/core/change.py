@@ -7,11 +7,16 @@ from treadle.core import events as ev
 from treadle.core.state import State
 from treadle.core.usage import Budget, Spend
 
+# Events that can come in mid-run, and change what a list or a search shows.
+_SHOWN = frozenset(
+    [ev.ThreadRenamed, ev.BudgetSet, ev.UserMessage, ev.TaskReported, ev.ClientChanged, ev.CancelRequested]
+)
+
 
 class Change:
     """Events to append to a branch, with the state they lead to. They are written together or not at all."""
 
-    __slots__ = ("at", "before", "bodies", "budget", "events", "new_ids", "old_ids", "spend", "state")
+    __slots__ = ("at", "before", "bodies", "budget", "events", "new_ids", "old_ids", "shown", "spend", "state")
 
     def __init__(self, state: State, at: datetime) -> None:
         self.at = at
@@ -20,6 +25,7 @@ class Change:
         self.events: list[ev.Event] = []
         self.bodies: list[bytes] = []
         self.spend = Spend()
+        self.shown = False
         self.budget: Budget | None = None  # that it sets
         # Where a branch's conversation does not show all call ids of its tree, the store keeps them.
         self.new_ids: Collection[str] = ()  # the change is refused if one is taken
@@ -36,7 +42,9 @@ class Change:
         elif type(data) is ev.ModelReplied or type(data) is ev.ModelFailed or type(data) is ev.Summarised:
             if data.tokens is not None:
                 self.spend.charge(data.tokens, data.cost_usd)
-        elif type(data) is ev.BudgetSet:
-            self.budget = data.budget
+        elif type(data) in _SHOWN:
+            self.shown = True
+            if type(data) is ev.BudgetSet:
+                self.budget = data.budget
         elif type(data) is ev.RunEnded or type(data) is ev.RunStarted:
             self.spend.seconds += data.seconds

@@ -22,6 +22,9 @@ EVENT_VERSION = 1
 
 Status = Literal["completed", "parked", "cancelled", "failed", "budget_exhausted", "handed_off"]
 Stop = Literal["end", "cut_off", "interrupted"]
+Outcome = Literal["completed", "failed", "interrupted", "killed"]  # of a reported run
+
+OWNER = "owner"  # the account of whoever can open the store's file
 
 
 class RunError(Struct, frozen=True):
@@ -38,6 +41,12 @@ class ThreadCreated(Data, frozen=True, tag="thread_created"):
     source: str = ""  # module:attribute, where the command line finds the agent
     folder: str = ""  # the agent's working folder
     lead: str | None = None  # the thread whose member this is
+    account: str = OWNER  # a member or a successor has the account and node of the thread that it came from
+    node: str | None = None
+
+
+class RunnerChosen(Data, frozen=True, tag="runner_chosen"):
+    agent: str
 
 
 class ThreadRenamed(Data, frozen=True, tag="thread_renamed"):
@@ -78,6 +87,7 @@ class RunStarted(Data, frozen=True, tag="run_started"):
     request_id: str | None = None
     budget: Budget | None = None  # the agent's, which its members and handoffs must be able to read
     seconds: float = 0.0  # that a run which crashed had worked and not logged
+    device: str = ""
 
 
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -248,6 +258,8 @@ class RunEnded(Data, frozen=True, tag="run_ended"):
     error: RunError | None = None
     budget: ReachedLimit | None = None
     to_thread: str | None = None
+    # Nobody chose that it end: its server shut down, or its process died. A server with its agent carries it on.
+    resume: Literal["paused", "lost"] | None = None
 
     @property
     def final(self) -> bool:
@@ -256,8 +268,55 @@ class RunEnded(Data, frozen=True, tag="run_ended"):
         return not (self.pending or stalled or (self.error and self.error.code == "interrupted"))
 
 
+class Report(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Where a reported thread stands. Tasks and steps carry it, so that the fold can begin at any of them."""
+
+    version: int = 1
+    run_id: str | None = None  # the latest run's
+    automatic: bool = False  # the run has not been given its task
+    waiting: bool = False  # its terminal asks the user for permission
+    stopped: bool = False
+    hooked: bool = False  # so a stop can hold until the user's next prompt
+
+
+class ReportingBegan(Data, frozen=True, tag="reporting_began"):
+    agent: str
+    device: str
+    by: str
+
+
+class TaskReported(Data, frozen=True, tag="task_reported"):
+    """A reported run starts; or, if `late`, one that started by itself is given its task."""
+
+    report: Report
+    by: str
+    task: str = ""
+    prompt: str = ""
+    late: bool = False
+
+
+class StepReported(Data, frozen=True, tag="step_reported"):
+    report: Report
+    by: str
+    summary: str
+    progress: float | None = None
+
+
+class EndReported(Data, frozen=True, tag="end_reported"):
+    outcome: Outcome
+    by: str
+    summary: str = ""
+
+
+class ClientChanged(Data, frozen=True, tag="client_changed"):
+    """A client of a reported thread has come or gone."""
+
+    attached: bool
+
+
 EventData = (
     ThreadCreated
+    | RunnerChosen
     | ThreadRenamed
     | StateChanged
     | BudgetSet
@@ -283,6 +342,11 @@ EventData = (
     | HandedOver
     | CancelRequested
     | RunEnded
+    | ReportingBegan
+    | TaskReported
+    | StepReported
+    | EndReported
+    | ClientChanged
 )
 
 

@@ -52,22 +52,25 @@ TRANSITIONS: dict[Action, dict[ThreadState, ThreadState | None]] = {
     Action.EXPIRE: {DRAFT: DELETED},
     Action.ARCHIVE: {CLOSED: ARCHIVED},
 }
+# Treadle has no way to pass these on to an agent that only reports.
+DRIVEN_ONLY = (Action.SEND, Action.ANSWER, Action.ABANDON, Action.CONFIGURE, Action.FORK)
 
 
 class InvalidMoveError(TreadleError):
     """The thread's state does not allow the action."""
 
-    def __init__(self, state: ThreadState, action: Action) -> None:
+    def __init__(self, state: ThreadState, action: Action, reported: bool = False) -> None:
         self.state = state
-        self.allowed = allowed(state)
-        super().__init__(
-            "invalid_move", f"cannot {action} a thread that is {state}; allowed: {', '.join(self.allowed)}"
-        )
-        self.args = (state, action)
+        self.allowed = allowed(state, reported=reported)
+        why = "whose agent works elsewhere and only reports here" if reported else f"that is {state}"
+        super().__init__("invalid_move", f"cannot {action} a thread {why}; allowed: {', '.join(self.allowed)}")
+        self.args = (state, action, reported)
 
 
-def allowed(state: ThreadState) -> list[Action]:
-    return [action for action, moves in TRANSITIONS.items() if state in moves]
+def allowed(state: ThreadState, *, reported: bool = False) -> list[Action]:
+    return [
+        action for action, moves in TRANSITIONS.items() if state in moves and not (reported and action in DRIVEN_ONLY)
+    ]
 
 
 def move(state: ThreadState, action: Action) -> ThreadState | None:

@@ -1,8 +1,8 @@
 """The fold from a log to what its branch is doing and waiting for.
 
 Nothing is open when the model is asked: every call has its result, and every message has been passed
-on. So the fold may begin at any `ModelRequested` that accounts for the members at work, and a decision
-costs the same however long the log.
+on. So the fold may begin at any `ModelRequested` that accounts for the members at work, as it may at any
+reported task or step, and a decision costs the same however long the log.
 """
 
 from enum import Enum, auto
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from treadle.core import events as ev
 from treadle.core.content import arguments_of
 from treadle.core.history import CHARS_PER_TOKEN, RESULT_LIMIT, size_of
-from treadle.core.lifecycle import DRAFT, RUNNING, Action, ThreadState, move
+from treadle.core.lifecycle import DRAFT, DRIVEN_ONLY, RUNNING, Action, InvalidMoveError, ThreadState, move
 from treadle.core.parking import ParkAddress, ParkKind, Pending
 
 
@@ -28,6 +28,13 @@ class Phase(Enum):
 
 
 _AT_REST = (Phase.WAITING, Phase.DELEGATED)
+
+
+def is_anchor(data: ev.EventData) -> bool:
+    """Whether the fold can begin here."""
+    if type(data) is ev.ModelRequested:
+        return data.members is not None
+    return type(data) is ev.StepReported or type(data) is ev.TaskReported
 
 
 class Call(Struct, frozen=True, gc=False):
@@ -64,6 +71,8 @@ class State(Struct):
     start: int = 0  # the conversation is folded from the events after this seq
     summarising: bool = False  # the latest request was for a summary
     context: int = 0  # tokens in the next request, roughly; 0 if the fold saw no reply since a summary
+    wanted: bool = False  # something has come for the agent since it last worked
+    report: ev.Report | None = None  # if an agent elsewhere does the work
 
     # These count from the run's start, so only a fold that saw the start has them.
     run_id: str = ""
@@ -85,6 +94,8 @@ class State(Struct):
         for call in reversed(self.calls.values()):  # on the hot path, where a generator is slower
             if call.phase is Phase.WAITING:
                 return True
+        if self.report is not None:
+            return self.report.waiting
         return bool(self.members) and any(member.waiting for member in self.members.values())
 
     @property
@@ -95,6 +106,8 @@ class State(Struct):
     @property
     def runnable(self) -> bool:
         """Whether a run could do anything without new input."""
+        if self.report is not None:
+            return False
         if self.live or self.cancelling or any(member.runnable for member in self.members.values()):
             return True
         if self.calls:
@@ -102,6 +115,17 @@ class State(Struct):
         if self.members:
             return (self.due or self.unread) and self.handoff is None
         return self.unfinished
+
+    @property
+    def ready(self) -> bool:
+        """Whether a server should run it unasked. One that failed, or that a person interrupted, waits for them."""
+        return self.wanted and not self.live and self.runnable
+
+    def check(self, action: Action) -> None:
+        """Raise unless the action is allowed."""
+        move(self.status, action)
+        if self.report is not None and action in DRIVEN_ONLY:
+            raise InvalidMoveError(self.status, action, reported=True)
 
     def pending(self) -> list[Pending]:
         return [
@@ -118,7 +142,7 @@ class State(Struct):
             case ev.ModelRequested():
                 self.status, self.live, self.due, self.asking, self.unread = RUNNING, True, True, True, False
                 self.reply = self.failure = self.ended = None
-                self.start, self.summarising = data.start, data.summary
+                self.start, self.summarising, self.wanted = data.start, data.summary, False
                 if data.members:
                     self.members = {member.id: member for member in data.members}
             case ev.ModelReplied():
@@ -135,15 +159,16 @@ class State(Struct):
                 self.context += min(len(data.content), RESULT_LIMIT) // CHARS_PER_TOKEN
             case ev.UserMessage():
                 self._move(Action.SEND)
-                self.unread = True
+                self.unread = self.wanted = True
                 self.context += size_of(data) // CHARS_PER_TOKEN
             case ev.RunStarted():
                 self._move(Action.SEND)
                 self._drop_run()
-                self.live, self.run_id, self.ended = True, data.run_id, None
+                self.live, self.run_id, self.ended, self.wanted = True, data.run_id, None, False
             case ev.RunEnded():
                 self._drop_run()
                 self.ended = data
+                self.wanted = data.resume is not None or (self.wanted and self.unread)
                 if data.status in ("completed", "cancelled", "handed_off"):
                     self.reply, self.handoff, self.due, self.cancelling = None, None, False, False
                     self.unread &= data.status != "handed_off"  # it has gone along
@@ -164,8 +189,12 @@ class State(Struct):
                 self._update(data.call_id, phase=Phase.LOST)
             case ev.Answered():
                 self._move(Action.ANSWER)
+                self.wanted = True
                 phase = Phase.ALLOWED if data.verdict in ("approve", "retry") else Phase.ANSWERED
                 self._update(data.call_id, phase=phase, arguments=data.arguments or self.calls[data.call_id].arguments)
+            case ev.CancelRequested() if self.report is not None:
+                self._move(Action.STOP)
+                self.report = replace(self.report, stopped=True)
             case ev.CancelRequested():
                 self._move(Action.STOP if self.status is RUNNING else Action.ABANDON)
                 self.cancelling, self.unread = True, False
@@ -173,6 +202,10 @@ class State(Struct):
                 self._fork()
             case ev.StateChanged():
                 self._move(data.action)
+                if self.report is not None and data.action is Action.CLOSE:
+                    self.report = replace(self.report, version=self.report.version + 1)
+            case ev.RunnerChosen():
+                self._move(Action.CONFIGURE)
             case ev.ThreadRenamed():
                 self._move(Action.RENAME)
             case ev.Summarised():
@@ -181,9 +214,11 @@ class State(Struct):
                 self.handoff = data
             case ev.HandedOver():
                 self._move(Action.SEND)
-                self.unread = True
+                self.unread = self.wanted = True
             case ev.MemberStarted() | ev.MemberChanged() | ev.MemberReported():
                 self._follow_member(data)
+            case ev.StepReported() | ev.TaskReported() | ev.EndReported() | ev.ReportingBegan():
+                self._follow_report(data)
         self.seq += 1
         if not self.live and self.status is RUNNING and not self.waiting:
             self._move(Action.SUSPEND)
@@ -200,10 +235,27 @@ class State(Struct):
                 self._update(data.call_id, phase=Phase.ANSWERED)
         elif (member := self.members[data.member]).seen <= data.seq:  # news of it can overtake older news
             self.members[member.id] = replace(member, seen=data.seq, runnable=data.runnable, waiting=data.waiting)
+            self.wanted |= data.runnable
             if data.waiting:
                 self._move(Action.SEND)
 
+    def _follow_report(self, data: ev.StepReported | ev.TaskReported | ev.EndReported | ev.ReportingBegan) -> None:
+        if isinstance(data, ev.ReportingBegan):
+            self.report = ev.Report()
+        elif isinstance(data, ev.EndReported):
+            report = self.report
+            assert report is not None
+            self.live = False
+            self.report = ev.Report(
+                report.version + 1, report.run_id, stopped=report.stopped and report.hooked, hooked=report.hooked
+            )
+        else:
+            move(self.status, Action.SEND)
+            self.status, self.live, self.report = RUNNING, True, data.report
+
     def _move(self, action: Action) -> None:
+        if self.report is not None:
+            self.check(action)
         status = move(self.status, action)
         assert status is not None, "a deletion erases the log, so it is never in one"
         self.status = status
@@ -222,6 +274,7 @@ class State(Struct):
         """The run stays with the parent, and so does any leave to run a call: here a person decides anew."""
         self._move(Action.SEND)
         self._drop_run()
+        self.wanted = False
         for call in self.calls.values():
             if call.phase is not Phase.WAITING:
                 self._update(call.id, phase=Phase.WAITING, kind="effect" if call.begun else "approval")

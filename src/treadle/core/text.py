@@ -15,9 +15,9 @@ def one_line(text: str) -> str:
     return _CONTROL.sub("\ufffd", " ".join(encodable(text).split()))
 
 
-def name_from(message: str) -> str:
+def name_from(message: str, length: int = NAME_LENGTH) -> str:
     """A thread's name: the message's first line, cut at a word."""
-    line = one_line(message.lstrip()[: NAME_LENGTH * 10].partition("\n")[0])
-    if len(line) <= NAME_LENGTH:
+    line = one_line(message.lstrip()[: length * 10].partition("\n")[0])
+    if len(line) <= length:
         return line
-    return line[: NAME_LENGTH + 1].rsplit(" ", 1)[0][:NAME_LENGTH] + "…"
+    return line[: length + 1].rsplit(" ", 1)[0][:length] + "…"

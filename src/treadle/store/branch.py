@@ -13,7 +13,7 @@ from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError
 from treadle.core.history import History
-from treadle.core.state import State
+from treadle.core.state import State, is_anchor
 from treadle.core.usage import ReachedLimit
 from treadle.store import leases, queries, sql, writes
 from treadle.store.database import Database
@@ -94,7 +94,7 @@ class Branch:
         return None
 
     async def state_at(self, seq: int) -> State:
-        start = await self.latest(lambda data: type(data) is ev.ModelRequested and data.members is not None, seq)
+        start = await self.latest(is_anchor, seq)
         state = State(seq=start.seq - 1 if start else 0)
         async for page in self.pages(state.seq, seq):
             for event in page:

@@ -25,14 +25,15 @@ def budget_of(text: str | None) -> Budget | None:
 
 def branch(thread: str, name: str) -> Sql[BranchRow | None]:
     rows = yield (
-        "SELECT b.id, lineage, ancestors, head, holder, expires, budget, clock"
+        "SELECT b.id, lineage, ancestors, head, holder, expires, budget, clock, account"
         " FROM branches b JOIN threads t ON t.id = b.thread WHERE b.thread = ? AND b.name = ?",
         (thread, name),
     )
-    for id, lineage, ancestors, head, holder, expires, budget, clock in rows:
+    for id, lineage, ancestors, head, holder, expires, budget, clock, account in rows:
         lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
         ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
-        return BranchRow(thread, name, id, lineage, ancestors, head, Lease(holder, expires), budget_of(budget), clock)
+        lease = Lease(holder, expires)
+        return BranchRow(thread, name, id, lineage, ancestors, head, lease, budget_of(budget), clock, account)
     return None
 
 
@@ -85,18 +86,3 @@ def ancestor_budgets(branch: BranchRow) -> Sql[list[tuple[Ancestor, Budget]]]:
             if budget := budget_of(text):
                 found.append((ancestor, budget))
     return found
-
-
-def threads(filters: dict[str, object], before: tuple[int, str] | None, limit: int) -> Sql[list[Row]]:
-    """Threads, latest first, each with its leases. The keys of `filters` are column names."""
-    conditions = [f"{column} = ?" for column in filters]
-    conditions += ["lead IS NULL"] * ("id" not in filters) + ["(updated, id) < (?, ?)"] * (before is not None)
-    return (
-        yield (
-            "SELECT id, name, agent, state, waiting, budget, lead, created, updated,"
-            " (SELECT json_group_array(json_array(holder, expires))"
-            "  FROM branches WHERE thread = threads.id AND holder IS NOT NULL)"
-            f" FROM threads WHERE {' AND '.join(conditions)} ORDER BY updated DESC, id DESC LIMIT ?",
-            (*filters.values(), *(before or ()), limit),
-        )
-    )

@@ -30,9 +30,10 @@ MIGRATIONS = [
         state TEXT NOT NULL DEFAULT 'draft',
         waiting INTEGER NOT NULL DEFAULT 0,
         cancelling INTEGER NOT NULL DEFAULT 0,
+        duty TEXT,                             -- for a server: 'ready' to be run, or live and 'held' or 'reported'
         holder TEXT,
         expires REAL NOT NULL DEFAULT 0,
-        clock REAL NOT NULL DEFAULT 0,         -- when its run last added to `seconds`
+        clock REAL NOT NULL DEFAULT 0,         -- when its run last added to `seconds`, or reported a step
         -- Spend, with that of its descendants.
         model_requests INTEGER NOT NULL DEFAULT 0,
         input_tokens INTEGER NOT NULL DEFAULT 0,
@@ -44,6 +45,7 @@ MIGRATIONS = [
         seconds REAL NOT NULL DEFAULT 0,
         UNIQUE (thread, name)
     ) STRICT;
+    CREATE INDEX branches_by_duty ON branches (duty) WHERE duty IS NOT NULL;
 
     CREATE TABLE threads (
         id TEXT PRIMARY KEY,
@@ -55,11 +57,18 @@ MIGRATIONS = [
         agent_budget TEXT,
         lead TEXT,
         root TEXT,                             -- of its tree, if it is a member
+        account TEXT NOT NULL,
+        node TEXT,
+        task TEXT NOT NULL DEFAULT '',
+        device TEXT NOT NULL DEFAULT '',
+        reported INTEGER NOT NULL DEFAULT 0,
         created INTEGER NOT NULL,              -- microseconds since 1970
-        updated INTEGER NOT NULL
+        updated INTEGER NOT NULL,
+        started INTEGER,
+        closed INTEGER
     ) STRICT, WITHOUT ROWID;
-    CREATE INDEX threads_by_time ON threads (updated, id) WHERE lead IS NULL;
-    CREATE INDEX threads_by_state ON threads (state, updated, id) WHERE lead IS NULL;
+    CREATE INDEX threads_by_account ON threads (account, state, updated, id) WHERE lead IS NULL;
+    CREATE INDEX threads_by_node ON threads (node, state, updated, id) WHERE lead IS NULL AND node IS NOT NULL;
     CREATE INDEX members_by_lead ON threads (lead, created) WHERE lead IS NOT NULL;
     CREATE INDEX members_by_root ON threads (root, state) WHERE root IS NOT NULL;
 
@@ -78,6 +87,68 @@ MIGRATIONS = [
         id TEXT NOT NULL,
         thread TEXT NOT NULL,
         PRIMARY KEY (root, id)
+    ) STRICT, WITHOUT ROWID;
+
+    CREATE VIRTUAL TABLE search USING fts5 (text, content = '', columnsize = 0, tokenize = 'porter unicode61');
+    INSERT INTO search (search, rank) VALUES ('secure-delete', 1);
+
+    -- The latest changes to what lists show, in the order of their commits, whichever process made them.
+    CREATE TABLE changes (
+        id INTEGER PRIMARY KEY,
+        thread TEXT NOT NULL,
+        branch TEXT NOT NULL,
+        seq INTEGER NOT NULL,
+        account TEXT NOT NULL,
+        node TEXT,
+        state TEXT NOT NULL,                   -- the thread's, or 'deleted'
+        waiting INTEGER NOT NULL,
+        ready INTEGER NOT NULL,
+        alarm TEXT                             -- 'waiting' or 'failed'
+    ) STRICT;
+    CREATE TRIGGER trim_changes AFTER INSERT ON changes WHEN new.id % 1000 = 0 BEGIN
+        DELETE FROM changes WHERE id <= new.id - 100000;
+    END;
+
+    -- The rest is not projected from the log.
+    CREATE TABLE receipts (
+        scope TEXT NOT NULL,
+        key BLOB NOT NULL,
+        value BLOB NOT NULL,
+        thread TEXT,
+        expires REAL,
+        PRIMARY KEY (scope, key)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX receipts_by_thread ON receipts (thread) WHERE thread IS NOT NULL;
+    CREATE INDEX receipts_by_age ON receipts (expires) WHERE expires IS NOT NULL;
+
+    CREATE TABLE clients (
+        key TEXT PRIMARY KEY,
+        account TEXT NOT NULL,
+        agent TEXT NOT NULL,
+        process TEXT,                          -- with which it ends, where that is known
+        thread TEXT,
+        attached INTEGER NOT NULL,
+        seen REAL NOT NULL
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX clients_by_thread ON clients (thread) WHERE thread IS NOT NULL;
+    CREATE INDEX clients_by_process ON clients (attached, process, seen);
+
+    CREATE TABLE nodes (
+        id TEXT PRIMARY KEY,
+        account TEXT NOT NULL,
+        name TEXT NOT NULL,
+        mirror TEXT
+    ) STRICT, WITHOUT ROWID;
+
+    CREATE TABLE shares (account TEXT NOT NULL, node TEXT NOT NULL, PRIMARY KEY (account, node)) STRICT, WITHOUT ROWID;
+
+    CREATE TABLE tokens (
+        id TEXT PRIMARY KEY,                   -- the start of its hash
+        hash TEXT NOT NULL,
+        account TEXT NOT NULL,
+        report_only INTEGER NOT NULL,
+        device INTEGER NOT NULL,
+        created REAL NOT NULL
     ) STRICT, WITHOUT ROWID;
     """,
 ]

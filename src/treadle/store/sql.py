@@ -5,16 +5,29 @@ logic serves a blocking driver and an async one. A list of parameters runs the s
 UPDATE is sent one empty row for each that it changed, since RETURNING costs more than the update itself.
 """
 
-from collections.abc import Generator
+import re
+from collections.abc import Generator, Iterable
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from treadle.core.events import OWNER
 from treadle.core.usage import Budget
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
-Sql = Generator[tuple[str, Row | list[Row]], list[Row], T]
+Statement = tuple[str, Row | list[Row]]
+Sql = Generator[Statement, list[Row], T]
+
+THREAD_ID = re.compile(r"\w[\w.:@-]{0,127}", re.ASCII)
+
+
+def run(statements: Iterable[Statement]) -> Sql[list[Row]]:
+    """A query or transaction that needs no logic. It gives the rows of its last statement."""
+    rows: list[Row] = []
+    for statement in statements:
+        rows = yield statement
+    return rows
 
 
 class Lease(Struct, frozen=True, gc=False):
@@ -42,7 +55,8 @@ class BranchRow(Struct):
     head: int = 0
     lease: Lease = NO_LEASE
     budget: Budget | None = None  # the thread's
-    clock: float = 0.0  # when its run last logged its time
+    clock: float = 0.0  # when its run last logged its time, or reported a step
+    account: str = OWNER
 
     @property
     def leads(self) -> list[Ancestor]:

@@ -20,11 +20,13 @@ from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget, ContextUse, Usage
-from treadle.store import queries, sql, tree, writes
+from treadle.store import listing, queries, receipts, sql, tree, writes
 from treadle.store.branch import Branch
+from treadle.store.listing import ThreadInfo
+from treadle.store.logs import no_thread
 
 if TYPE_CHECKING:
-    from treadle.store.store import Store, ThreadInfo
+    from treadle.store.store import Store
 
 EXPORT_FORMAT = 1
 MAX_NAME = 500
@@ -48,27 +50,25 @@ class Thread:
 
     async def info(self) -> ThreadInfo:
         """The thread's name, agent and state."""
-        while not (found := await self.store._list({"id": self.id}, None, 1)):
-            await self.store._row(self.id, self.branch)  # raises
-        return found[0]
+        if (found := await self.store.logs.read(listing.one(self.id))) is None:
+            raise no_thread(one_line(self.id))
+        return found
 
     async def branches(self) -> list[Thread]:
         """A handle for each branch, oldest first."""
-        await self.store._row(self.id, self.branch)
-        return [
-            Thread(self.store, self.id, name) for name in await self.store._database.read(queries.branches(self.id))
-        ]
+        await self.store.logs.row(self.id, self.branch)
+        return [Thread(self.store, self.id, name) for name in await self.store.logs.read(queries.branches(self.id))]
 
     async def members(self) -> list[Thread]:
         """A handle for each member that any of its branches has started, oldest first."""
-        await self.store._row(self.id, self.branch)
-        return [Thread(self.store, id) for id in await self.store._database.read(queries.members(self.id))]
+        await self.store.logs.row(self.id, self.branch)
+        return [Thread(self.store, id) for id in await self.store.logs.read(queries.members(self.id))]
 
     async def timeline(self, *, after: int = 0, limit: int | None = None) -> list[ev.Event]:
         """The branch's events in order. To page, pass the last `seq` that you have as `after`."""
         if after < 0 or (limit is not None and limit < 0):
             raise TreadleError("bad_input", "after and limit cannot be negative")
-        branch = self.store._view(await self.store._row(self.id, self.branch))
+        branch = self.store.logs.view(await self.store.logs.row(self.id, self.branch))
         last = branch.row.head if limit is None else min(branch.row.head, after + limit)
         return [event async for page in branch.pages(after, last) for event in page]
 
@@ -84,7 +84,7 @@ class Thread:
 
     async def follow(self, *, after: int = 0) -> AsyncIterator[ev.Event]:
         """The events after `after`, and then each new one, whichever process writes it."""
-        branch = await self._open()
+        branch = await self.view()
         after = max(after, 0)
         while True:
             async for page in branch.pages(after, branch.state.seq):
@@ -95,18 +95,16 @@ class Thread:
 
     async def pending(self) -> list[Pending]:
         """What the branch and its members wait on, each with its tool and arguments, or its question."""
-        return await tree.pending(await self._open())
+        return await tree.pending(await self.view())
 
     async def usage(self) -> Usage:
         """What the thread has spent, with all its branches and descendants, and how full this branch's context is."""
-        branch = self.store._view(await self.store._row(self.id, self.branch))
-        event = await branch.latest(
-            lambda data: type(data) is ev.ModelReplied and data.stop != "interrupted", branch.row.head
-        )
+        branch = self.store.logs.view(await self.store.logs.row(self.id, self.branch))
+        event = await branch.latest(_tells_context, branch.row.head)
         context = ContextUse()
         if event and isinstance(reply := event.data, ev.ModelReplied):
             context = ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
-        return Usage.of(await self.store._database.read(queries.totals(self.id)), context)
+        return Usage.of(await self.store.logs.read(queries.totals(self.id)), context)
 
     async def approve(self, address: ParkAddress, args: Mapping[str, Any] | None = None, *, by: str = "") -> None:
         """Let one call run: as the model wrote it, or with `args` in place of all its arguments."""
@@ -154,36 +152,55 @@ class Thread:
 
     async def _owner(self, call_id: str) -> Branch:
         """The branch that made a call: this one, or a member below it."""
-        branch = await self._open()
+        branch = await self.view()
         if call_id not in branch.state.calls:
-            for (id,) in await self.store._database.read(queries.owner_of_call(branch.row.root, one_line(call_id))):
+            for (id,) in await self.store.logs.read(queries.owner_of_call(branch.row.root, one_line(call_id))):
                 member = await branch.relative(id)
                 if member and branch.row.id in [lead.id for lead in member.row.leads]:
                     return member
         return branch
 
-    async def send(self, text: Input) -> None:
-        """Log a message. A live run passes it to the model at its next step; otherwise the next run does."""
-        message = ev.UserMessage(parts_of(text))
-        await (await self._open()).write(lambda change: change.add(message))
+    async def send(self, text: Input, *, request_id: str | None = None) -> None:
+        """Log a message. A live run passes it to the model at its next step; otherwise the next run does.
+
+        The same `request_id` again sends nothing.
+        """
+        message, branch = ev.UserMessage(parts_of(text)), await self.view()
+        while await self._receipt("send", request_id) is None:
+            (change := branch.change()).add(message)
+            if await branch.commit(writes.Append(branch.row, change, also=self._remember("send", request_id))):
+                return
+            await branch.refresh()
+
+    async def _receipt(self, action: str, request_id: str | None) -> bytes | None:
+        key = receipts.key(action, self.branch, request_id)
+        return None if request_id is None else await self.store.logs.read(receipts.get(self.id, key))
+
+    def _remember(self, action: str, request_id: str | None, value: bytes = b"") -> list[sql.Statement]:
+        key = receipts.key(action, self.branch, request_id)
+        return [] if request_id is None else [receipts.put(self.id, key, value)]
 
     async def cancel(self, *, by: str = "") -> None:
         """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.
 
-        When this returns the turn has ended, and none of their runs can start another request or call.
+        When this returns the turn has ended, and none of their runs can start another request or call. An agent that
+        only reports is asked to stop.
         """
         await asyncio.shield(self._cancel(by))  # the caller may be one of the tools that this cancels
 
     async def _cancel(self, by: str) -> None:
-        await tree.cancel(branch := await self._open(), _who(by))
+        await tree.cancel(branch := await self.view(), _who(by))
         await tree.tell_leads(branch)
         while (ended := branch.state.ended) and ended.to_thread and (after := await branch.relative(ended.to_thread)):
             await tree.cancel(branch := after, _who(by))  # the turn has gone there
 
-    async def fork(self, at: int | None = None) -> Thread:
-        """Start a branch that shares this one's events up to `at`, by default all of them."""
-        parent = await self._open()
-        move(parent.state.status, Action.FORK)
+    async def fork(self, at: int | None = None, *, request_id: str | None = None) -> Thread:
+        """Start a branch that shares this one's events up to `at`, by default all of them.
+
+        The same `request_id` again gives the same branch.
+        """
+        parent = await self.view()
+        parent.state.check(Action.FORK)
         head = parent.state.seq
         if at is not None and not (type(at) is int and 1 <= at <= head):
             raise TreadleError("bad_input", f"at is the seq of an event, from 1 to {head}, not {at!r}")
@@ -194,52 +211,51 @@ class Thread:
         owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
         while True:
             name = f"fork-{len(await self.branches())}"
-            branch = self.store._view(
+            if made := await self._receipt("fork", request_id):
+                return Thread(self.store, self.id, made.decode())
+            branch = self.store.logs.view(
                 sql.BranchRow(self.id, name, 0, (*lineage, (owner, state.seq)), parent.row.ancestors)
             )
             branch.state = state
             change = branch.change()
             actions.fork(change, self.branch)
-            if await branch.commit(writes.Append(branch.row, change)):
+            if await branch.commit(
+                writes.Append(branch.row, change, also=self._remember("fork", request_id, name.encode()))
+            ):
                 return Thread(self.store, self.id, name)
 
     async def set_budget(self, budget: Budget) -> None:
         """Give the thread a budget of its own, which holds from the next model request of its whole tree."""
         if not isinstance(budget, Budget):
             raise TreadleError("bad_input", f"budget is a Budget, not {budget!r}")
-        await (await self._open()).write(lambda change: change.add(ev.BudgetSet(budget)))
+        await (await self.view()).write(lambda change: change.add(ev.BudgetSet(budget)))
 
     async def rename(self, name: str, *, by: str = "") -> None:
         renamed = ev.ThreadRenamed(checked_name(name), _who(by))
-        await (await self._open()).write(lambda change: change.add(renamed))
+        await (await self.view()).write(lambda change: change.add(renamed))
 
     async def close(self, *, by: str = "") -> None:
         """Cancel every branch and mark the thread as done. A message reopens it. A draft is deleted."""
         await asyncio.shield(self._close(by))  # the caller may be one of the tools that this cancels
 
     async def _close(self, by: str) -> None:
-        if move((await self.info()).state, Action.CLOSE) is DELETED and await self._erase(only_draft=True):
+        if move((await self.info()).state, Action.CLOSE) is DELETED and await self.store.logs.erase(
+            self.id, only_draft=True
+        ):
             return
         for thread in await self.branches():
-            while not await (await thread._open()).write(lambda change: actions.close(change, _who(by))):
+            while not await (await thread.view()).write(lambda change: actions.close(change, _who(by))):
                 await thread.cancel(by=by)
 
     async def delete(self) -> None:
         """Erase the thread with all its branches and members, for good. A live run ends as cancelled."""
-        if (row := await self.store._row(self.id, self.branch)).leads:
+        if (row := await self.store.logs.row(self.id, self.branch)).leads:
             raise TreadleError("is_member", f"{self.id} is a member, and is erased with its tree: delete {row.root}")
-        await self._erase(only_draft=False)
+        await self.store.logs.erase(self.id, only_draft=False)
 
-    async def _erase(self, only_draft: bool) -> bool:
-        ids = await self.store._database.write(writes.delete, self.id, only_draft)
-        for id in ids:
-            self.store._take(id)
-            self.store._keeper.tell(id, None)
-        await self.store._database.purge()
-        return bool(ids)
-
-    async def _open(self) -> Branch:
-        return await self.store._open(self.id, self.branch)
+    async def view(self) -> Branch:
+        """For the rest of Treadle, and not for users."""
+        return await self.store.logs.open(self.id, self.branch)
 
 
 class SyncThread(Blocking[Thread]):
@@ -262,6 +278,11 @@ class SyncThread(Blocking[Thread]):
     rename = blocking(Thread.rename)
     close = blocking(Thread.close)
     delete = blocking(Thread.delete)
+
+
+def _tells_context(data: ev.EventData) -> bool:
+    """A reported thread has no reply, so a step ends the search."""
+    return type(data) is ev.StepReported or (type(data) is ev.ModelReplied and data.stop != "interrupted")
 
 
 def checked_name(name: str) -> str:

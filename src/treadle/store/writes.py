@@ -1,19 +1,17 @@
 """Writing to the store. Transactions share a commit, so one refuses by its return value, before it has written."""
 
-from collections.abc import Collection
-from datetime import datetime
+from collections.abc import Collection, Sequence
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from treadle.core import events as ev
 from treadle.core.change import Change
-from treadle.core.lifecycle import DRAFT, RUNNING, liveliest
-from treadle.core.text import name_from
+from treadle.core.lifecycle import DRAFT, RUNNING
 from treadle.core.usage import Budget, ReachedLimit, Spend
-from treadle.store import queries
-from treadle.store.sql import NO_LEASE, Ancestor, BranchRow, Lease, Row, Sql
+from treadle.store import queries, search
+from treadle.store.projection import as_json, micros, project
+from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql, Statement
 
 MAX_WORKING = 1000  # members of one tree that are running or parked
 
@@ -36,6 +34,8 @@ class Append(Struct):
     lease: Lease | None = None  # of the run that the change starts
     budget: Budget | None = None  # unless the thread has its own
     along: "Append | None" = None  # the start of another thread, in the same transaction
+    guards: Sequence[tuple[Statement, list[Row]]] = ()  # other rows that the decision rests on, as they were read
+    also: Sequence[Statement] = ()  # written with it
 
 
 def append(order: Append) -> Sql[int | Refusal]:
@@ -48,8 +48,12 @@ def append(order: Append) -> Sql[int | Refusal]:
     before, after, spend = change.before, change.state, change.spend
     if (spend.model_requests or branch.ancestors or change.new_ids) and (refusal := (yield from _check(order))):
         return refusal
-    id = branch.id or (yield from _create(branch, change.at))
-    clock = change.at.timestamp() if spend.model_requests or lease else None
+    for query, rows in order.guards:
+        if (yield query) != rows:
+            return 0
+    id = branch.id or (yield from _create(branch, change))
+    ticks = spend.model_requests or lease or (after.report is not None and _is_alive(change.events[-1].data))
+    clock = change.at.timestamp() if ticks else None
     if not (yield _ADVANCE, (after.seq, clock, *astuple(spend), id, before.seq if branch.id else 0)):
         return 0
     yield "INSERT INTO events VALUES (?, ?, ?)", [(id, *row) for row in enumerate(change.bodies, before.seq + 1)]
@@ -59,11 +63,28 @@ def append(order: Append) -> Sql[int | Refusal]:
         rows = [(branch.root, call, branch.thread) for call in (*change.new_ids, *change.old_ids)]
         yield "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows
     # Most commits are steps of a run, and change nothing that a list shows.
-    if not (branch.id and before.live and after.live) or lease or _shows(change):
-        yield from _project(id, branch.thread, change, lease)
+    if not (branch.id and before.live and after.live) or lease or change.shown or before.waiting != after.waiting:
+        yield from project(id, branch, change, lease)
+    for statement in order.also:  # noqa: UP028 - a list cannot be sent the rows
+        yield statement
     if order.along is not None:
         yield from append(order.along)
     return id
+
+
+def append_all(orders: Sequence[Append]) -> Sql[bool]:
+    """Write a change to each of several branches, or to none."""
+    heads = yield from queries.heads([order.branch.id for order in orders])
+    if any(heads.get(order.branch.id) != order.change.before.seq for order in orders):
+        return False
+    for order in orders:
+        yield from append(order)
+    return True
+
+
+def _is_alive(data: ev.EventData) -> bool:
+    """Whether it closes a telemetry gap."""
+    return type(data) is ev.StepReported or (type(data) is ev.TaskReported and not data.late)
 
 
 def _check(order: Append) -> Sql[Refusal | None]:
@@ -124,77 +145,27 @@ def _charge_ancestors(branch: BranchRow, spend: Spend) -> Sql[None]:
     yield f"UPDATE branches SET {_ADD} WHERE id = ?", [(*astuple(spend), ancestor.id) for ancestor in branch.ancestors]
 
 
-def _shows(change: Change) -> bool:
-    before, after = change.before, change.state
-    edited = type(change.events[0].data) is ev.ThreadRenamed or change.budget is not None
-    return edited or before.cancelling != after.cancelling or before.waiting != after.waiting
-
-
-def _create(branch: BranchRow, at: datetime) -> Sql[int]:
+def _create(branch: BranchRow, change: Change) -> Sql[int]:
     known = yield from queries.branches(branch.thread)
     if branch.name in known or bool(known) != bool(branch.lineage):
         return 0  # the name is taken, or the thread of this fork has been deleted
     if not known:
         lead, root = (leads[0].thread, leads[-1].thread) if (leads := branch.leads) else (None, None)
+        created = change.events[0].data
+        assert isinstance(created, ev.ThreadCreated)
+        place: list[Row] = [(created.account, created.node)]
+        if branch.ancestors:
+            place[:0] = yield "SELECT account, node FROM threads WHERE id = ?", (branch.ancestors[-1].thread,)
         yield (
-            "INSERT INTO threads (id, lead, root, created, updated) VALUES (?1, ?2, ?3, ?4, ?4)",
-            (branch.thread, lead, root, _micros(at)),
+            "INSERT INTO threads (id, lead, root, created, updated, account, node) VALUES (?1, ?2, ?3, ?4, ?4, ?5, ?6)",
+            (branch.thread, lead, root, micros(change.at), *place[0]),
         )
     yield (
         "INSERT INTO branches (thread, name, lineage, ancestors) VALUES (?, ?, ?, ?)",
-        (branch.thread, branch.name, _json(branch.lineage), _json(branch.ancestors)),
+        (branch.thread, branch.name, as_json(branch.lineage), as_json(branch.ancestors)),
     )
     [(id,)] = yield "SELECT id FROM branches WHERE thread = ? AND name = ?", (branch.thread, branch.name)
     return int(id)
-
-
-def _project(id: int, thread: str, change: Change, lease: Lease | None) -> Sql[None]:
-    state, holding = change.state, lease or NO_LEASE
-    yield (
-        "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, holder = CASE WHEN ?4 THEN holder ELSE ?5 END,"
-        " expires = CASE WHEN ?4 THEN expires ELSE ?6 END WHERE id = ?7",
-        (
-            *(state.status.value, state.waiting, state.cancelling, state.live and not lease),
-            *(holding.holder, holding.expires, id),
-        ),
-    )
-    name = first_line = agent = agent_budget = None
-    for event in change.events:
-        match data := event.data:
-            case ev.ThreadCreated() | ev.ThreadRenamed():
-                name = data.name
-            case ev.UserMessage() if change.before.status is DRAFT:
-                first_line = name_from(data.text)
-            case ev.HandedOver():
-                agent = data.agent
-            case ev.RunStarted():
-                agent, agent_budget = data.agent, data.budget
-                if data.request_id is not None:
-                    yield (
-                        "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING",
-                        (id, data.request_id, event.seq),
-                    )
-            case ev.RunEnded() if data.final:
-                yield "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL", (event.seq, id)
-    states, waits = zip(*(yield "SELECT state, waiting FROM branches WHERE thread = ?", (thread,)), strict=True)
-    yield (
-        "UPDATE threads SET state = ?1, waiting = ?2, updated = ?3,"
-        " name = coalesce(nullif(coalesce(?4, name), ''), ?5, ''), agent = coalesce(?6, agent),"
-        " agent_budget = CASE WHEN ?6 IS NULL THEN agent_budget ELSE ?7 END,"
-        " budget = coalesce(?8, budget) WHERE id = ?9",
-        (
-            *(liveliest(states).value, any(waits), _micros(change.at), name, first_line, agent),
-            *(agent_budget and _json(agent_budget), change.budget and _json(change.budget), thread),
-        ),
-    )
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _micros(at: datetime) -> int:
-    return round(at.timestamp() * 1e6)
 
 
 def renew(holders: list[Row], expires: float) -> Sql[None]:
@@ -206,9 +177,22 @@ def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
     if only_draft and (yield "SELECT state FROM threads WHERE id = ?", (thread,)) != [(DRAFT,)]:
         return []
     ids: list[Row] = []
-    for doomed in (yield "DELETE FROM threads WHERE id = ?1 OR root = ?1 RETURNING id", (thread,)):
-        ids += yield "DELETE FROM branches WHERE thread = ? RETURNING id", doomed
+    for doomed, name, lead, *place in (
+        yield "DELETE FROM threads WHERE id = ?1 OR root = ?1 RETURNING id, name, lead, account, node, state", (thread,)
+    ):
+        ids += (branches := sorted((yield "DELETE FROM branches WHERE thread = ? RETURNING id", (doomed,))))
+        yield "DELETE FROM receipts WHERE scope = ?1 OR thread = ?1", (doomed,)
+        if lead is None:
+            yield from search.remove(search.name_row(branches[0][0], name))
+            for (branch,) in branches:
+                yield from search.remove_branch(branch)
+            account, node, state = place
+            yield (
+                "INSERT INTO changes VALUES (NULL, ?, 'main', 0, ?, ?, 'deleted', 0, 0, NULL)",
+                (thread, account, None if state == DRAFT else node),  # others never saw a draft
+            )
     yield "DELETE FROM events WHERE branch = ?", ids
     yield "DELETE FROM requests WHERE branch = ?", ids
     yield "DELETE FROM call_ids WHERE root = ?", (thread,)
+    yield "UPDATE clients SET thread = NULL, attached = 0 WHERE thread = ?", (thread,)
     return [id for (id,) in ids]

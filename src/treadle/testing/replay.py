@@ -78,7 +78,7 @@ class ReplayModel(Model):
         await _await_reports(thread, exchange.under_way)
         if isinstance(exchange.outcome, ev.ModelReplied) and not exchange.outcome.calls:  # a member's report
             lead = self.recordings.get((await thread.info()).lead or "")
-            if lead and (me := (await (above := Thread(thread.store, lead.id))._open()).state.members.get(thread.id)):
+            if lead and (me := (await (above := Thread(thread.store, lead.id)).view()).state.members.get(thread.id)):
                 if me.background:
                     await _until(partial(self._may_report, above, me.id))
                 else:
@@ -128,7 +128,7 @@ async def replay(agent: Agent[Any], export: Export, *, deps: Any = None) -> RunO
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder, "replay.db")) as model.store:
         thread = await model.store.create_thread(root.id)
         for handed in [event.data for event in root.events if isinstance(event.data, ev.HandedOver)]:
-            await (await thread._open()).write(lambda change: change.add(handed))  # noqa: B023 - awaited at once
+            await (await thread.view()).write(lambda change: change.add(handed))  # noqa: B023 - awaited at once
         result = await _play(agent, thread, model, deps)
         for recording in model.recordings.values():
             if model.played[recording.id]:
@@ -216,7 +216,7 @@ def _with_model(agent: Agent[Any], model: ReplayModel) -> Agent[Any]:
 
 async def _await_reports(lead: Thread, members: list[str]) -> None:
     async def reported() -> bool:
-        return not (await lead._open()).state.members.keys() & members
+        return not (await lead.view()).state.members.keys() & members
 
     if members:
         await _until(reported)

@@ -1,0 +1,178 @@
+"""Lists of threads. Each is read from an index, in order, so a page costs the same among any number."""
+
+import json
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import TypeVar
+
+from msgspec import Struct
+
+from treadle.core.errors import TreadleError
+from treadle.core.lifecycle import DRAFT, RUNNING, ThreadState
+from treadle.core.text import encodable, one_line
+from treadle.core.usage import Budget
+from treadle.store import leases, queries, search
+from treadle.store.sql import THREAD_ID, Lease, Row, Sql
+
+T = TypeVar("T")
+
+MAX_PAGE = 10_000
+_COLUMNS = """
+    t.id, t.name, t.agent, t.state, t.waiting, t.budget, t.lead, t.account, t.node, t.task, t.device, t.reported,
+    CASE WHEN t.reported THEN
+        t.state = 'running' OR EXISTS (SELECT 1 FROM clients WHERE thread = t.id AND attached)
+    END,
+    CASE WHEN t.state = 'running' THEN (
+        SELECT json_group_array(json_array(holder, expires)) FROM branches WHERE thread = t.id AND holder IS NOT NULL
+    ) END,
+    t.created, t.started, t.updated
+"""
+_ACCOUNTS = """
+    WITH RECURSIVE found (account) AS (
+        SELECT min(account) FROM threads WHERE lead IS NULL
+        UNION ALL
+        SELECT (SELECT min(account) FROM threads WHERE lead IS NULL AND account > found.account)
+        FROM found WHERE account IS NOT NULL
+    )
+    SELECT account FROM found WHERE account IS NOT NULL
+"""
+
+
+class ThreadInfo(Struct, frozen=True):
+    """A thread as a list shows it."""
+
+    id: str
+    name: str
+    agent: str
+    state: ThreadState
+    waiting: bool  # on a person
+    budget: Budget | None  # its own, if a run has given it one
+    lead: str | None  # the thread whose member it is
+    account: str
+    node_id: str | None
+    task: str  # how its latest request began
+    device: str  # of its latest run
+    reported: bool  # an agent elsewhere does the work
+    attached: bool  # that agent is still there
+    orphaned: bool  # a run's process has died, and nothing has carried it on
+    created_at: datetime
+    started_at: datetime | None  # of its latest run
+    updated_at: datetime  # when a list last had something new to show of it
+
+
+class Page(list[T]):
+    """A list, with the cursor of the next page if there is one."""
+
+    next: str | None = None
+
+
+class Filter(Struct, frozen=True, kw_only=True):
+    account: str | None = None  # only what this one may see
+    node: str | None = None
+    state: str | None = None
+    agent: str | None = None
+    waiting: bool | None = None
+    text: str | None = None
+
+
+def one(id: str) -> Sql[ThreadInfo | None]:
+    rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE id = ?", (one_line(id),)
+    return _info(rows[0]) if rows else None
+
+
+def running_members(root: str) -> Sql[list[ThreadInfo]]:
+    rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE root = ? AND state = 'running' ORDER BY created", (root,)
+    return list(map(_info, rows))
+
+
+def accounts() -> Sql[list[str]]:
+    """Those that have threads."""
+    return [account for (account,) in (yield _ACCOUNTS, ())]
+
+
+def shared_with(account: str) -> Sql[list[str]]:
+    return [node for (node,) in (yield "SELECT node FROM shares WHERE account = ?", (account,))]
+
+
+def page(wanted: Filter, limit: int, cursor: str | None) -> Sql[Page[ThreadInfo]]:
+    """Threads other than members: the latest to change first, or in a search the latest to begin."""
+    if wanted.state is not None and wanted.state not in tuple(ThreadState):
+        raise TreadleError("bad_input", f"state is one of {', '.join(ThreadState)}, not {wanted.state!r}")
+    if not 1 <= limit <= MAX_PAGE:
+        raise TreadleError("bad_input", f"limit is from 1 to {MAX_PAGE}, not {limit}")
+    before: tuple[int, str] = 2**63 - 1, ""
+    if cursor is not None:
+        if not (found := re.fullmatch(rf"(\d{{1,18}})/({THREAD_ID.pattern})", cursor, re.ASCII)):
+            raise TreadleError("bad_input", f"cursor is the `next` of a page, not {cursor[:100]!r}")
+        before = int(found[1]), found[2]
+    given = {"node": wanted.node, "state": wanted.state, "agent": wanted.agent, "waiting": wanted.waiting}
+    filters: dict[str, object]
+    filters = {name: one_line(v) if isinstance(v, str) else v for name, v in given.items() if v is not None}
+    shared = [] if wanted.account is None else (yield from shared_with(wanted.account))
+    find = _search if wanted.text and wanted.text.strip() else _latest
+    places = yield from find(wanted, filters, shared, before, limit + 1)
+    ids = json.dumps([id for _, id in places[:limit]])
+    rows = yield f"SELECT {_COLUMNS} FROM json_each(?) j CROSS JOIN threads t ON t.id = j.value", (ids,)
+    result = Page(map(_info, rows))
+    result.next = "{}/{}".format(*places[limit - 1]) if len(places) > limit else None
+    return result
+
+
+def _latest(
+    wanted: Filter, filters: dict[str, object], shared: Sequence[str], before: tuple[int, str], limit: int
+) -> Sql[list[Row]]:
+    """Each account or node has a stretch of an index for each state. SQLite merges them as far as it is asked to."""
+    if wanted.node is not None:
+        sources = [("node", filters["node"])]
+        if wanted.account is not None and wanted.node not in shared:
+            filters = {**filters, "+account": wanted.account}  # the sign keeps SQLite from choosing that index
+    else:
+        owners = (yield from accounts()) if wanted.account is None else [wanted.account]
+        sources = [*(("account", owner) for owner in owners), *(("node", node) for node in shared)]
+    states = [wanted.state] if wanted.state else [RUNNING] if wanted.waiting else list(ThreadState)
+    rest = "".join(f" AND {name} = ?" for name in filters)
+    places: list[Row] = []
+    for column, value in sources:
+        if shown := [state for state in states if not (state == DRAFT and column == "node" and value in shared)]:
+            select = f"SELECT updated, id FROM threads WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
+            merged = " UNION ALL ".join([f"{select} AND (updated, id) < (?, ?)"] * len(shown))
+            values = [each for state in shown for each in (value, str(state), *filters.values(), *before)]
+            places += yield f"{merged} ORDER BY updated DESC, id DESC LIMIT ?", (*values, limit)
+    return sorted(places, reverse=True)[:limit]
+
+
+def _search(
+    wanted: Filter, filters: dict[str, object], shared: Sequence[str], before: tuple[int, str], limit: int
+) -> Sql[list[Row]]:
+    """A thread is found at the last of its branches that matches, so on one page only."""
+    expression = yield from search.resolve(encodable(wanted.text or ""))
+    return (
+        yield (
+            "SELECT DISTINCT b.id, t.id FROM search s"
+            " CROSS JOIN branches b ON b.id = s.rowid >> 32 CROSS JOIN threads t ON t.id = b.thread"
+            " WHERE s.search MATCH ?1 AND s.rowid < ?2"
+            " AND (?3 IS NULL OR t.account = ?3"
+            "  OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))"
+            " AND NOT EXISTS (SELECT 1 FROM branches later WHERE later.thread = t.id AND later.id > b.id AND EXISTS ("
+            "  SELECT 1 FROM search WHERE search MATCH ?1"
+            "  AND rowid >= later.id << 32 AND rowid < (later.id + 1) << 32))"
+            f"{''.join(f' AND t.{name} = ?' for name in filters)} ORDER BY s.rowid DESC LIMIT ?",
+            (expression, min(before[0], 2**31 - 1) << 32, wanted.account, json.dumps(shared), *filters.values(), limit),
+        )
+    )
+
+
+def _info(row: Row) -> ThreadInfo:
+    id, name, agent, state, waiting, budget, *texts, reported, attached, held, created, started, updated = row
+    lead, account, node, task, device = texts
+    orphaned = held is not None and not all(leases.alive(Lease(*lease)) for lease in json.loads(held))
+    return ThreadInfo(
+        *(id, name, agent, ThreadState(state), bool(waiting), queries.budget_of(budget), lead, account, node),
+        *(task, device, bool(reported), bool(attached), orphaned),
+        *(_time(created), _time(started) if started else None, _time(updated)),
+    )
+
+
+def _time(micros: int) -> datetime:
+    return datetime.fromtimestamp(micros / 1e6, UTC)

@@ -1,0 +1,77 @@
+"""A store as drivers and the host use it: views of branches, and queries. Users have `Store` and `Thread`."""
+
+import threading
+from pathlib import Path
+
+from treadle import settings
+from treadle.core.errors import NotFoundError, TreadleError
+from treadle.core.text import one_line
+from treadle.store import queries, writes
+from treadle.store.branch import Branch
+from treadle.store.database import Database
+from treadle.store.keeper import Keeper
+from treadle.store.sql import BranchRow
+
+KEPT_BYTES = 16 * 2**20  # of logs that stay folded between runs; the latest stays whatever its size
+KEPT_BRANCHES = 1024
+
+
+class Logs:
+    def __init__(self, path: Path) -> None:
+        lease_seconds = settings.lease_seconds()
+        self.database = Database(path)
+        self.keeper = Keeper(self.database, lease_seconds)
+        self.read, self.write = self.database.read, self.database.write
+        self._kept: dict[int, Branch] = {}
+        self._kept_bytes = 0
+        self._kept_lock = threading.Lock()
+
+    async def row(self, id: str, branch: str = "main") -> BranchRow:
+        if not isinstance(id, str):
+            raise TreadleError("bad_input", f"a thread is named by its handle or its id, not by {type(id).__name__}")
+        id, branch = one_line(id), one_line(branch)
+        if row := await self.read(queries.branch(id, branch)):
+            return row
+        if names := await self.read(queries.branches(id)):
+            raise NotFoundError("branch_not_found", f"thread {id} has no branch {branch}; it has {', '.join(names)}")
+        raise no_thread(id)
+
+    def view(self, row: BranchRow) -> Branch:
+        """One that has folded nothing yet."""
+        return Branch(self.database, self.keeper, row)
+
+    async def open(self, id: str, branch: str = "main") -> Branch:
+        """A view that is up to date."""
+        return await self.view(await self.row(id, branch)).at_head()
+
+    async def take(self, row: BranchRow) -> Branch:
+        """An up-to-date view for a driver. It gets the one that was kept, so it reads only what is new."""
+        if branch := self._forget(row.id):
+            await branch.catch_up(row)
+            return branch
+        return await self.view(row).at_head()
+
+    def keep(self, branch: Branch) -> None:
+        with self._kept_lock:
+            if self._kept.setdefault(branch.row.id, branch) is branch:
+                self._kept_bytes += branch.bytes_seen
+            while len(self._kept) > KEPT_BRANCHES or (self._kept_bytes > KEPT_BYTES and len(self._kept) > 1):
+                self._kept_bytes -= self._kept.pop(next(iter(self._kept))).bytes_seen
+
+    async def erase(self, thread: str, *, only_draft: bool) -> bool:
+        ids = await self.write(writes.delete, thread, only_draft)
+        for id in ids:
+            self._forget(id)
+            self.keeper.tell(id, None)
+        await self.database.purge()
+        return bool(ids)
+
+    def _forget(self, id: int) -> Branch | None:
+        with self._kept_lock:
+            if branch := self._kept.pop(id, None):
+                self._kept_bytes -= branch.bytes_seen
+            return branch
+
+
+def no_thread(id: str) -> NotFoundError:
+    return NotFoundError("thread_not_found", f"there is no thread {id}")

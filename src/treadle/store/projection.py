@@ -1,0 +1,102 @@
+"""The rows that lists, search and the host read in place of the log. They are written in the log's transaction."""
+
+from datetime import datetime
+
+import msgspec
+
+from treadle.core import events as ev
+from treadle.core.change import Change
+from treadle.core.lifecycle import CLOSED, DRAFT, liveliest
+from treadle.core.text import name_from
+from treadle.store import search
+from treadle.store.sql import NO_LEASE, BranchRow, Lease, Sql
+
+TASK_LENGTH = 1000
+
+
+def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> Sql[None]:
+    state, holding, thread = change.state, lease or NO_LEASE, branch.thread
+    duty = ("reported" if state.report else "held") if state.live else "ready" if state.ready else None
+    yield (
+        "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, holder = CASE WHEN ?4 THEN holder ELSE ?5 END,"
+        " expires = CASE WHEN ?4 THEN expires ELSE ?6 END, duty = ?7 WHERE id = ?8",
+        (
+            *(state.status.value, state.waiting, state.cancelling, state.live and not lease),
+            *(holding.holder, holding.expires, duty, id),
+        ),
+    )
+    for event in change.events:
+        if type(data := event.data) is ev.RunStarted and data.request_id is not None:
+            yield "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING", (id, data.request_id, event.seq)
+        elif type(data) is ev.RunEnded and data.final:
+            yield "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL", (event.seq, id)
+
+    rows = yield (
+        "SELECT b.state, b.waiting, b.id, t.name, t.state, t.account, t.node, t.lead"
+        " FROM threads t JOIN branches b ON b.thread = t.id WHERE t.id = ?",
+        (thread,),
+    )
+    name, before, account, node, lead = rows[0][3:]
+    status, waiting = liveliest([row[0] for row in rows]), any(row[1] for row in rows)
+    columns = _columns(change, name) | {"state": status.value, "waiting": waiting, "updated": micros(change.at)}
+    if status is CLOSED and before != CLOSED:
+        columns["closed"] = micros(change.at)
+    yield f"UPDATE threads SET {' = ?, '.join(columns)} = ? WHERE id = ?", (*columns.values(), thread)
+    yield (
+        "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (thread, branch.name, state.seq, account, node, status.value, waiting, duty == "ready", _alarm(change)),
+    )
+    if lead is None:
+        found = search.rows(id, change.events)
+        if (renamed := str(columns.get("name", name))) != name:
+            main = min([row[2] for row in rows])
+            yield from search.remove(search.name_row(main, name))
+            found[:0] = search.name_row(main, renamed)
+        yield from search.add(found)
+
+
+def _columns(change: Change, name: str) -> dict[str, object]:
+    """What a change sets in its thread's row."""
+    columns: dict[str, object] = {}
+    first = ""
+    for event in change.events:
+        match data := event.data:
+            case ev.ThreadCreated() | ev.ThreadRenamed():
+                columns["name"] = name = data.name
+            case ev.UserMessage():
+                columns["task"] = line = name_from(data.text, TASK_LENGTH // 5)
+                first = first or (line if change.before.status is DRAFT else "")
+            case ev.HandedOver() | ev.RunnerChosen():
+                columns["agent"] = data.agent
+            case ev.RunStarted():
+                columns |= {"agent": data.agent, "device": data.device, "started": micros(change.at)}
+                columns["agent_budget"] = data.budget and as_json(data.budget)
+            case ev.BudgetSet():
+                columns["budget"] = as_json(data.budget)
+            case ev.ReportingBegan():
+                columns |= {"agent": data.agent, "device": data.device, "reported": True}
+            case ev.TaskReported():
+                columns["task"] = first = data.task[:TASK_LENGTH] or name_from(data.prompt, TASK_LENGTH // 5)
+                if not data.late:
+                    columns["started"] = micros(change.at)
+    if first and not name:
+        columns["name"] = name_from(first)
+    return columns
+
+
+def _alarm(change: Change) -> str | None:
+    """Why a person should look at it, if that has just come about."""
+    if change.state.waiting and not change.before.waiting:
+        return "waiting"
+    last = change.events[-1].data
+    if type(last) is ev.RunEnded and last.error is not None and last.resume != "paused":
+        return "failed"
+    return "failed" if type(last) is ev.EndReported and last.outcome == "failed" else None
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def micros(at: datetime) -> int:
+    return round(at.timestamp() * 1e6)
