@@ -1,8 +1,12 @@
 import os
 
+import pexpect
 import pytest
+from helpers import TREADLE
 from hypothesis import HealthCheck, settings
+from mcp_clients import NEW, OLD, Http, Stdio
 from provider import APIS, Provider
+from serving import Server
 
 from treadle import Store
 
@@ -16,7 +20,9 @@ settings.load_profile("seeded")
 def environment(tmp_path, monkeypatch):
     """No test sees a real key, home or provider."""
     for name in list(os.environ):
-        if name.startswith(("TREADLE_", "ANTHROPIC_", "OPENAI_")) or name.lower().endswith("_proxy"):
+        if name.startswith(
+            ("TREADLE_", "ANTHROPIC_", "OPENAI_", "CLAUDE", "CODEX_", "GEMINI_")
+        ) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
@@ -42,3 +48,59 @@ def provider(monkeypatch):
 def model(request, provider):
     """The name of a model behind each API in turn."""
     return APIS[request.param]
+
+
+@pytest.fixture
+def terminal():
+    started = []
+
+    def start(*args):
+        started.append(pexpect.spawn(TREADLE, list(args), encoding="utf-8", timeout=60))
+        return started[-1]
+
+    yield start
+    for child in started:
+        child.close(force=True)
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch):
+    """Starts `treadle serve` on the default store. Keywords are settings: `lease_ms=200`. None may log a traceback."""
+    started = []
+    monkeypatch.setenv("FOLDER", str(tmp_path))
+
+    def start(*agents, config=None, **settings):
+        for name, value in settings.items():
+            monkeypatch.setenv(f"TREADLE_{name.upper()}", str(value))
+        if config is not None:
+            (tmp_path / "home").mkdir(exist_ok=True)
+            (tmp_path / "home" / "treadle.toml").write_text(config)
+        started.append(Server(tmp_path / f"server-{len(started)}.log", agents))
+        return started[-1].start()
+
+    yield start
+    for server in started:
+        server.close()
+    for server in started:
+        assert "Traceback" not in server.log.read_text() or server.may_fail, server.log.read_text()
+
+
+@pytest.fixture
+def server(serve):
+    return serve("support")
+
+
+@pytest.fixture
+def connect():
+    """Makes an MCP client in one of `STYLES`."""
+    children = []
+
+    def make(api, style="http-session"):
+        if style.startswith("http"):
+            return Http(api, style == "http-session")
+        children.append(Stdio(OLD if style == "stdio-old" else NEW))
+        return children[-1]
+
+    yield make
+    for child in children:
+        child.close()

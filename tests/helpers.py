@@ -1,6 +1,9 @@
 import asyncio
+import json
 import multiprocessing
 import os
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -8,6 +11,7 @@ import psutil
 
 from treadle import events
 
+TREADLE = str(Path(sys.executable).with_name("treadle"))
 PNG = bytes.fromhex(
     "89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489"
     "0000000d49444154789c6360606060000000050001a5f645400000000049454e44ae426082"
@@ -15,7 +19,9 @@ PNG = bytes.fromhex(
 
 # Real processes that start fast, since the server they are forked from has done the imports.
 processes = multiprocessing.get_context("forkserver")
-processes.set_forkserver_preload(["anthropic", "openai", "aiohttp", "genai_prices.data", "treadle.agents", "pytest"])
+processes.set_forkserver_preload(
+    ["anthropic", "openai", "aiohttp", "genai_prices.data", "treadle.agents", "treadle.server.app", "pytest"]
+)
 
 
 def spawn(function, *args):
@@ -42,6 +48,26 @@ async def until(condition, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         await asyncio.sleep(0.005)
     return value
+
+
+def eventually(condition, seconds=60):
+    """`until`, for a test that blocks."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return value
+
+
+def treadle(*args, code=0, input=b"", cwd=None):
+    done = subprocess.run([TREADLE, *args], input=input, capture_output=True, cwd=cwd)
+    assert (done.returncode, b"Traceback" in done.stderr) == (code, False), done.stderr.decode()
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+def as_json(*args, **options):
+    return json.loads(treadle(args[0], "--json", *args[1:], **options).stdout)
 
 
 def is_gone(pid):

@@ -4,19 +4,15 @@ import json
 import os
 import re
 import shlex
-import subprocess
-import sys
-from pathlib import Path
 
 import pexpect
 import pytest
-from helpers import PNG
+from helpers import PNG, as_json, treadle
 from provider import Fail, Say
 
 from treadle import Agent, Budget, Store
 from treadle.testing import ScriptedModel
 
-TREADLE = str(Path(sys.executable).with_name("treadle"))
 WRITE = Say("Writing.", [("write_file", {"path": "a.txt", "content": "hello"}, "call_1")])
 ASK = Say(calls=[("ask_user", {"question": "Colour?", "choices": ["red", "blue"]}, "call_2")])
 
@@ -29,33 +25,9 @@ def folder(tmp_path, monkeypatch, provider):
     return folder
 
 
-def treadle(*args, code=0, input=b"", cwd=None):
-    done = subprocess.run([TREADLE, *args], input=input, capture_output=True, cwd=cwd)
-    assert (done.returncode, b"Traceback" in done.stderr) == (code, False), done.stderr.decode()
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-    return done
-
-
-def as_json(*args, **options):
-    return json.loads(treadle(args[0], "--json", *args[1:], **options).stdout)
-
-
 def printed(text, verb):
     """The first command of this kind that was offered, as a shell would split it."""
     return shlex.split(re.search(rf"\$ treadle ({verb} .*)", text)[1])
-
-
-@pytest.fixture
-def terminal():
-    started = []
-
-    def start(*args):
-        started.append(pexpect.spawn(TREADLE, list(args), encoding="utf-8", timeout=60))
-        return started[-1]
-
-    yield start
-    for child in started:
-        child.close(force=True)
 
 
 def ended(child):

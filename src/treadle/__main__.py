@@ -1,3 +1,16 @@
-from treadle.cli.app import main
+import sys
 
-main()
+
+def main() -> None:
+    if sys.argv[1:2] == ["hook"] and "--help" not in sys.argv:  # it cannot wait for the other commands' imports
+        from treadle.reporting import relay
+
+        relay.main(sys.argv[2:])
+    else:
+        from treadle.cli import app
+
+        app.main()
+
+
+if __name__ == "__main__":
+    main()

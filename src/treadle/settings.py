@@ -22,6 +22,11 @@ def store_path() -> Path:
     return Path(store_location()).expanduser().resolve()
 
 
+def use(home: str | None, store: str | None) -> None:
+    """For a process that a coding CLI starts, which may not pass the environment on."""
+    os.environ.update({name: value for name, value in (("TREADLE_HOME", home), ("TREADLE_STORE", store)) if value})
+
+
 def device() -> str:
     """The name under which this machine's runs are shown."""
     import socket
@@ -36,6 +41,10 @@ def seconds(name: str, default: float, least_ms: int = 1) -> float:
     if not given.strip().isdecimal() or not least_ms <= int(given[:20]) < 10**13:
         raise TreadleError("bad_setting", f"{name} is a whole number of milliseconds from {least_ms}, not {given!r}")
     return int(given) / 1000
+
+
+def gap_seconds() -> float:
+    return seconds("TREADLE_TELEMETRY_GAP_MS", 45)
 
 
 def lease_seconds() -> float:

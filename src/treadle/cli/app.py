@@ -10,23 +10,14 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
-from treadle.cli import inputs, render
-from treadle.cli.terminal import brief, interactive, note, print_json, say
-from treadle.core.errors import StoreError, TreadleError
+from treadle.cli import inputs, render, serving
+from treadle.cli.common import EXIT_CODES, Json, errors
+from treadle.cli.terminal import brief, interactive, note, print_json, print_table, say
+from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.parking import ParkAddress, ParkKind
 from treadle.store.store import default_store
 from treadle.store.thread import Thread
-
-EXIT_CODES = {
-    "completed": 0,
-    "failed": 1,
-    "refused": 2,
-    "parked": 3,
-    "budget_exhausted": 4,
-    "store": 5,
-    "cancelled": 130,
-}
 
 app = typer.Typer(
     help="Durable threads for AI agents.",
@@ -36,11 +27,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.add_typer(serving.app)
 
 ThreadId = Annotated[str, typer.Argument(metavar="THREAD", show_default=False)]
 CallId = Annotated[str, typer.Argument(metavar="CALL", help="The call's id, as `show` prints it.")]
 Branch = Annotated[str, typer.Option(metavar="NAME", help="The thread's branch.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def main() -> None:
@@ -65,22 +56,9 @@ def _options(
 
 
 @contextlib.contextmanager
-def _errors(as_json: bool) -> Iterator[None]:
-    try:
-        yield
-    except TreadleError as error:
-        note(str(error), fg="red")
-        if as_json:
-            print_json({"error": {"code": error.code, "message": error.message}})
-        raise typer.Exit(EXIT_CODES["store" if isinstance(error, StoreError) else "refused"]) from None
-    except KeyboardInterrupt:
-        raise typer.Exit(EXIT_CODES["cancelled"]) from None
-
-
-@contextlib.contextmanager
 def _acting_on(id: str, branch: str, as_json: bool) -> Iterator[Thread]:
     """For a command that changes a thread: afterwards it says where the thread stands."""
-    with _errors(as_json):
+    with errors(as_json):
         thread = default_store().sync.thread(id, branch)
         yield thread
         _print_standing(thread, as_json)
@@ -128,7 +106,7 @@ def run(
     """Run an agent, and stream its answer. Ctrl-C cancels the turn."""
     from treadle.cli.run import run
 
-    with _errors(as_json):
+    with errors(as_json):
         limits = inputs.parse_limits(budget or [])
         with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):  # tools may print
             result = run(message, agent, thread, branch, attach or [], limits, as_json)
@@ -142,7 +120,7 @@ def demo() -> None:
     """Watch a thread survive a killed process. Needs no key."""
     from treadle.cli.demo import demo
 
-    with _errors(False):
+    with errors(False):
         demo()
 
 
@@ -151,14 +129,15 @@ def threads(
     state: Annotated[ThreadState | None, typer.Option(help="Only those in this state.")] = None,
     agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only those of this agent.")] = None,
     waiting: Annotated[bool, typer.Option("--waiting", help="Only those that wait on a person.")] = False,
+    search: Annotated[str | None, typer.Option(metavar="WORDS", help="In a name, a message or an answer.")] = None,
     limit: Annotated[int, typer.Option(help="Threads to a page.")] = 50,
     cursor: Annotated[str | None, typer.Option(help="Where the last page ended.")] = None,
     as_json: Json = False,
 ) -> None:
     """List threads, the latest to change first."""
-    with _errors(as_json):
+    with errors(as_json):
         page = default_store().sync.threads(
-            state=state, agent=agent, waiting=waiting or None, limit=limit, cursor=cursor
+            state=state, agent=agent, waiting=waiting or None, search=search, limit=limit, cursor=cursor
         )
     if as_json:
         return print_json({"items": list(page), "next": page.next})
@@ -168,8 +147,7 @@ def threads(
         (t.id, render.state_label(t), brief(t.agent, 20), f"{t.updated_at.astimezone():%Y-%m-%d %H:%M}", t.name)
         for t in page
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    say("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    print_table(rows)
     return note(f"For more, add --cursor {page.next}", dim=True) if page.next else None
 
 
@@ -186,7 +164,7 @@ def show(
         async for event in thread.follow():
             print_json(event.to_dict()) if as_json else narrator.tell(event)
 
-    with _errors(as_json):
+    with errors(as_json):
         thread, narrator = default_store().sync.thread(id, branch), render.Narrator(live=False)
         if follow:
             return asyncio.run(keep_following())
@@ -288,7 +266,7 @@ def fork(
     as_json: Json = False,
 ) -> None:
     """Start a new branch of a thread, and print its name."""
-    with _errors(as_json):
+    with errors(as_json):
         forked = default_store().sync.thread(id, branch).sync.fork(at)
         if as_json:
             return print_json(_standing(forked))
@@ -306,7 +284,7 @@ def rename(id: ThreadId, name: str, as_json: Json = False) -> None:
 @app.command()
 def close(id: ThreadId, as_json: Json = False) -> None:
     """Cancel a thread's work and mark it as done. A message reopens it."""
-    with _errors(as_json):
+    with errors(as_json):
         default_store().sync.thread(id).sync.close()
     print_json({"id": id}) if as_json else say(f"{id} is closed.")
 
@@ -316,7 +294,7 @@ def delete(
     id: ThreadId, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False, as_json: Json = False
 ) -> None:
     """Erase a thread for good."""
-    with _errors(as_json):
+    with errors(as_json):
         thread = default_store().sync.thread(id)
         if not (yes or (interactive() and typer.confirm(f"Erase {thread.id} for good?", err=True))):
             raise TreadleError("not_confirmed", "nothing was erased; --yes confirms it")
@@ -329,5 +307,5 @@ def export(
     id: ThreadId, branch: Branch = "main", _: Annotated[bool, typer.Option("--json", hidden=True)] = True
 ) -> None:
     """Print a branch's whole log, with its members', as one JSON document."""
-    with _errors(False):
+    with errors(False):
         print_json(default_store().sync.thread(id, branch).sync.export())

@@ -85,6 +85,13 @@ class Narrator:
                 return [(f"{data.by}: {data.action}", "cyan")]
             case ev.HandedOver():
                 return [(f"handed over from thread {data.source}, with {len(data.messages) - 1} messages", "yellow")]
+            case ev.TaskReported() if data.task or data.prompt:
+                return [(f"task: {data.task}" if data.task else f"> {data.prompt}", "cyan")]
+            case ev.StepReported():
+                return [(data.summary, "reset" if data.by == "agent" else None)]
+            case ev.EndReported():
+                said = [(data.summary, "reset")] if data.summary else []
+                return [*said, (f"{data.by}: {data.outcome}", "red" if data.outcome == "failed" else None)]
             case ev.Forked():
                 return [(f"forked from {data.parent}", None)]
             case ev.RunEnded():

@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -31,6 +32,11 @@ def say(text: str = "", *, err: bool = False, nl: bool = True, **style: Any) -> 
 def note(text: str = "", **style: Any) -> None:
     """Say something that is not the answer, so that stdout can be piped."""
     say(text, err=True, **style)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    say("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
 
 
 def print_json(value: object) -> None:

@@ -44,11 +44,11 @@ def version(state: State) -> int:
     return state.report.version if state.report else 0
 
 
-def start_run(change: Change, by: str, run_id: str, *, task: str = "", prompt: str = "") -> None:
+def start_run(change: Change, by: str, run_id: str, *, task: str = "", prompt: str | None = None) -> None:
     """Without a task the run is automatic. A prompt is the user's go-ahead, so it clears a stop."""
     report = _next(change, run_id=run_id, automatic=not task)
-    report = replace(report, hooked=report.hooked or by == "hook", stopped=report.stopped and not prompt)
-    change.add(ev.TaskReported(report, by, task, prompt))
+    report = replace(report, hooked=report.hooked or by == "hook", stopped=report.stopped and prompt is None)
+    change.add(ev.TaskReported(report, by, task, prompt or ""))
 
 
 def name_run(change: Change, by: str, task: str) -> None:

@@ -241,7 +241,7 @@ class State(Struct):
 
     def _follow_report(self, data: ev.StepReported | ev.TaskReported | ev.EndReported | ev.ReportingBegan) -> None:
         if isinstance(data, ev.ReportingBegan):
-            self.report = ev.Report()
+            self.report = ev.Report(hooked=data.by == "hook")
         elif isinstance(data, ev.EndReported):
             report = self.report
             assert report is not None

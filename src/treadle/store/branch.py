@@ -138,6 +138,12 @@ class Branch:
             raise self._gone()
         await self.catch_up(row)
 
+    async def look(self) -> None:
+        """Learn where the log ends, for a reader of events that folds none."""
+        if (head := (await self._database.read(queries.heads([self.row.id]))).get(self.row.id)) is None:
+            raise self._gone()
+        self.row.head = self.state.seq = head
+
     async def catch_up(self, row: sql.BranchRow) -> None:
         """`refresh`, for a caller that has just read the row."""
         self.row = row

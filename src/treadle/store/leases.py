@@ -15,7 +15,7 @@ HELD: set[str] = set()  # by the runs of this process, in any store
 
 
 @cache
-def _device() -> str:
+def pid_space() -> str:
     """Names the space in which our process id means something. Containers can share a host name."""
     try:
         return f"{socket.gethostname()}/{os.stat('/proc/self/ns/pid').st_ino}"
@@ -24,16 +24,16 @@ def _device() -> str:
 
 
 def holder(run_id: str) -> str:
-    return f"{_device()} {os.getpid()} {run_id}"
+    return f"{pid_space()} {os.getpid()} {run_id}"
 
 
 def alive(lease: Lease) -> bool:
     if lease.holder is None:
         return False
     device, pid, _ = lease.holder.rsplit(" ", 2)
-    if device == _device() and int(pid) == os.getpid():
+    if device == pid_space() and int(pid) == os.getpid():
         return lease.holder in HELD
-    return lease.expires > time.time() and (device != _device() or _exists(int(pid)))
+    return lease.expires > time.time() and (device != pid_space() or _exists(int(pid)))
 
 
 def _exists(pid: int) -> bool:

@@ -1,0 +1,103 @@
+"""Changing a JSON file that people keep by hand. Its comments and layout stay, which no round trip would do."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*"|//[^\n]*|/\*.*?\*/', re.S)
+_NEXT = re.compile(r"[^\s,:]")
+_parse_at = json.JSONDecoder().raw_decode
+
+
+class _Item(NamedTuple):
+    key: str | None
+    start: int
+    value_start: int
+    end: int
+    value: Any
+
+
+def loads(text: str) -> Any:
+    return json.loads(_bare(text))
+
+
+def rewrite(text: str, new: dict[str, Any]) -> str:
+    """Make it hold `new`, one edit at a time. A list is taken for a set, to whose end new items go; a tuple is not."""
+    while edited := _edit(text, bare := _bare(text), bare.index("{"), new):
+        text = edited
+    return text
+
+
+def _bare(text: str) -> str:
+    """With spaces for its comments, so that all else keeps its place."""
+    return _STRING_OR_COMMENT.sub(lambda found: found[0] if found[0][0] == '"' else re.sub(".", " ", found[0]), text)
+
+
+def _items(bare: str, opening: int) -> tuple[list[_Item], int]:
+    """Those of an object or array, and where it closes."""
+
+    def skip(position: int) -> int:
+        found = _NEXT.search(bare, position)
+        assert found is not None
+        return found.start()
+
+    items, start = [], skip(opening + 1)
+    while bare[start] not in "}]":
+        key, end = _parse_at(bare, start) if bare[opening] == "{" else (None, start)
+        value, end = _parse_at(bare, value_start := skip(end))
+        items.append(_Item(key, start, value_start, end, value))
+        start = skip(end)
+    return items, start
+
+
+def _edit(text: str, bare: str, opening: int, new: dict[str, Any] | list[Any]) -> str | None:
+    items, closing = _items(bare, opening)
+    added: list[tuple[str | None, Any]]
+    if isinstance(new, list):
+        gone = [item for item in items if item.value not in new]
+        added = [(None, value) for value in new if value not in [item.value for item in items]]
+    else:
+        latest = {item.key: item for item in items}  # of two with one key, the last counts
+        gone = [item for item in items if item.key not in new]
+        added = [(name, value) for name, value in new.items() if name not in latest]
+        for key, item in latest.items():
+            if key is None or key not in new or json.dumps(item.value) == json.dumps(new[key]):
+                continue
+            if type(item.value) is not type(new[key]) or not isinstance(new[key], dict | list):
+                return text[: item.value_start] + json.dumps(new[key]) + text[item.end :]
+            if edited := _edit(text, bare, item.value_start, new[key]):
+                return edited
+    if added:
+        return _add(text, opening, closing, items, *added[0])
+    return _remove(text, bare, opening, closing, items, gone[0]) if gone else None
+
+
+def _indent(text: str, position: int) -> str:
+    line = text[text.rfind("\n", 0, position) + 1 : position]
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _add(text: str, opening: int, closing: int, items: list[_Item], key: str | None, value: object) -> str:
+    outer, label = _indent(text, opening), "" if key is None else f"{json.dumps(key)}: "
+    if items and "\n" not in text[opening : items[-1].start]:
+        return f"{text[: items[-1].end]}, {label}{json.dumps(value)}{text[items[-1].end :]}"
+    inner = _indent(text, items[-1].start) if items else f"{outer}  "
+    lines = f"\n{label}{json.dumps(value, indent=inner.removeprefix(outer) or 2)}".replace("\n", f"\n{inner}")
+    after = len(text[:closing].rstrip())  # so behind a comment on the last item
+    if not items:
+        return f"{text[:after]}{lines}\n{outer}{text[closing:]}"
+    return f"{text[: items[-1].end]},{text[items[-1].end : after]}{lines}{text[after:]}"
+
+
+def _remove(text: str, bare: str, opening: int, closing: int, items: list[_Item], item: _Item) -> str:
+    before, after = text[: item.start].rstrip(), text[item.end :]
+    if "//" in before[before.rfind("\n") + 1 :] and not after.startswith(("\n", ",\n")):
+        before += "\n"  # or what follows would become part of that comment
+    if item is not items[-1]:
+        comma = bare.index(",", item.end)
+        return before + text[item.end : comma] + text[comma + 1 :]
+    if len(items) > 1:
+        comma = bare.index(",", items[-2].end)
+        return before[:comma] + before[comma + 1 :] + after
+    empty = not (text[opening + 1 : item.start] + text[item.end : closing]).strip()
+    return before + (text[closing:] if empty else after)

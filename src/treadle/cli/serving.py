@@ -1,0 +1,188 @@
+"""The commands of the server, and of the agents that report to it."""
+
+import asyncio
+import logging
+import os
+import sys
+import threading
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from treadle import settings
+from treadle.cli import inputs
+from treadle.cli.common import Json, errors
+from treadle.cli.terminal import interactive, note, print_json, print_table, safe, say
+from treadle.store import tokens
+from treadle.store.store import default_store
+
+app = typer.Typer()
+token_app = typer.Typer(help="Manage the tokens of the server's accounts.", no_args_is_help=True)
+app.add_typer(token_app, name="token")
+
+CliName = StrEnum("CliName", ["claude", "codex", "gemini"])
+Home = Annotated[str | None, typer.Option(metavar="FOLDER", help="In place of TREADLE_HOME.")]
+StorePath = Annotated[str | None, typer.Option(metavar="FILE", help="In place of TREADLE_STORE.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show the change.")]
+
+
+class _SafeFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return safe(super().format(record))
+
+
+def _log_to_stderr() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
+
+
+@app.command()
+def serve(
+    agent: Annotated[list[str] | None, typer.Option(metavar="MODULE:ATTRIBUTE", help="An agent to run.")] = None,
+    host: Annotated[str, typer.Option(metavar="ADDRESS")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", help="0 takes a free one.")] = 7420,
+    browser: Annotated[bool, typer.Option(help="At a terminal, open the link that signs you in.")] = True,
+) -> None:
+    """Serve the HTTP API and the MCP endpoint, and carry runs on."""
+    import webbrowser
+
+    from treadle.host.accounts import owner_token, token_path
+    from treadle.server.app import create_app
+    from treadle.server.serve import bind, serve
+
+    def ready() -> None:
+        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+        url = f"http://{shown}:{bound.getsockname()[1]}"
+        link = f"{url}/login?code={served.host.accounts.new_link_code()}"
+        say(f"Treadle is serving {url}", bold=True)
+        say(f"  Store:   {served.host.store.path}\n  Agents:  {', '.join(served.host.dispatcher.runners) or 'none'}")
+        say(f"  Token:   {'TREADLE_TOKEN' if given else f'in {token_path()}'}\n  Sign in: {link}")
+        if browser and interactive():
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+    with errors(False):
+        _log_to_stderr()
+        token = owner_token()
+        given = os.environ.pop("TREADLE_TOKEN", None)  # before any agent's code can pass it to a child
+        agents = [inputs.load_agent(source) for source in agent or []]
+        served = create_app(agents, token=token, hosts=[host])
+        for each in agents:
+            if each.store.path != served.host.store.path:
+                note(f"{each.name} runs on the server's store, and not on its own; TREADLE_STORE chooses that.")
+        with bind(host, port) as bound:
+            serve(served, bound, ready)
+
+
+@app.command()
+def board(
+    once: Annotated[bool, typer.Option("--once", help="Print it and end, as without a terminal.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show who is working now, live, and stop them."""
+    from treadle.cli import board
+
+    with errors(as_json):
+        if not (once or as_json) and interactive() and sys.stdout.isatty():
+            return asyncio.run(board.LiveBoard(default_store()).run())
+        cards = asyncio.run(board.read(default_store()))
+    return print_json({"items": list(cards), "next": None}) if as_json else board.print_once(cards)
+
+
+@app.command()
+def connect(cli: CliName, dry_run: DryRun = False) -> None:
+    """Put a coding CLI on the board, by adding Treadle's MCP server and hooks to its configuration."""
+    if _configure(cli, True, dry_run):
+        say(f"Sessions of {cli} that start from now on appear on `treadle board`.")
+        if cli == "codex":
+            say("Codex skips new hooks until you trust them: start it, and review them with /hooks.", fg="yellow")
+
+
+@app.command()
+def disconnect(cli: CliName, dry_run: DryRun = False) -> None:
+    """Take out what `connect` added."""
+    _configure(cli, False, dry_run)
+
+
+def _configure(cli: str, on: bool, dry_run: bool) -> bool:
+    from treadle.cli.connect import plan
+
+    with errors(False):
+        for change in (changes := plan(str(cli), connect=on)):
+            say(str(change.path), bold=True)
+            for line in change.diff():
+                say(line, fg="green" if line.startswith("+") else "red")
+            if not dry_run:
+                change.apply()
+    if not changes:
+        say(f"Nothing to change: {cli} is {'connected already' if on else 'not connected'}.")
+    return bool(changes) and not dry_run
+
+
+@app.command()
+def mcp(home: Home = None, store: StorePath = None) -> None:
+    """Serve the lifecycle tools to one client, over standard input and output."""
+    from treadle.server.mcp.stdio import Connection
+
+    with errors(False):
+        _log_to_stderr()
+        settings.use(home, store)
+        asyncio.run(Connection(default_store()).serve())
+
+
+@app.command()
+def hook(cli: Annotated[CliName | None, typer.Argument()] = None, home: Home = None, store: StorePath = None) -> None:
+    """Report one event of a coding CLI, read from standard input. It never fails."""
+    from treadle.reporting import relay
+
+    relay.main([cli or "", "--home", home or "", "--store", store or ""])
+
+
+@token_app.command()
+def add(
+    account: Annotated[str, typer.Argument(help="A new account, one that has tokens, or owner.")],
+    report_only: Annotated[bool, typer.Option("--report-only", help="For an agent: it reaches only /mcp.")] = False,
+    device: Annotated[bool, typer.Option("--device", help="It may set mirrors and use the providers.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Make a token, and print it this once."""
+    from treadle.host.accounts import add_token
+
+    with errors(as_json):
+        token, secret = asyncio.run(add_token(default_store().logs, account, report_only=report_only, device=device))
+    print_json({**_facts(token), "token": secret}) if as_json else say(secret)
+
+
+@token_app.command("list")
+def list_tokens(as_json: Json = False) -> None:
+    """List the tokens, but for the owner's first."""
+    with errors(as_json):
+        found = asyncio.run(default_store().logs.read(tokens.every()))
+    if as_json:
+        return print_json({"items": list(map(_facts, found)), "next": None})
+    rows = [
+        (
+            t.id,
+            t.account,
+            ("report" if t.report_only else "all") + ", device" * t.device,
+            f"{datetime.fromtimestamp(t.created):%Y-%m-%d}",
+        )
+        for t in found
+    ]
+    return print_table([("ID", "ACCOUNT", "MAY", "MADE"), *rows]) if rows else note("No tokens.")
+
+
+@token_app.command()
+def revoke(id: Annotated[str, typer.Argument(help="A token's id; or an account, for all of its tokens.")]) -> None:
+    """End a token at once. The account's threads stay."""
+    from treadle.host import accounts
+
+    with errors(False):
+        for token in asyncio.run(accounts.revoke(default_store().logs, id)):
+            say(f"Token {token.id} of {token.account} is revoked.")
+
+
+def _facts(token: tokens.Token) -> dict[str, object]:
+    return {"id": token.id, "account": token.account, "report_only": token.report_only, "device": token.device}

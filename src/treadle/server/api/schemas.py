@@ -1,0 +1,224 @@
+"""The bodies of requests and answers."""
+
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from treadle.core.content import MAX_MESSAGE_BYTES
+from treadle.core.events import Status
+from treadle.core.lifecycle import Action, ThreadState, allowed
+from treadle.core.parking import ParkKind, ParkReason, Verdict
+from treadle.host.accounts import ACCOUNT_NAME
+from treadle.store.listing import ThreadInfo
+from treadle.store.thread import MAX_NAME
+
+T = TypeVar("T")
+
+Id = Annotated[str, Field(min_length=1, max_length=256)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+Folder = Annotated[str, Field(min_length=1, max_length=4096)]
+Accounts = Annotated[list[Annotated[str, Field(pattern=ACCOUNT_NAME)]], Field(max_length=1000)]
+# Not a constraint, since pydantic would then refuse a lone surrogate, which the log replaces.
+Message = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": MAX_MESSAGE_BYTES})]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewRun(Request):
+    agent: Id
+    input: Message | None = None
+    thread_id: Id | None = None
+    branch: Id = "main"
+    node_id: Id | None = Field(None, description="For a new thread.")
+
+
+class NewNode(Request):
+    name: Name
+    mirror: Folder | None = None
+    shared_with: Accounts = []
+
+
+class NodeEdit(Request):
+    name: Name | None = None
+    mirror: Folder | None = None
+    shared_with: Accounts | None = None
+
+
+class NewThread(Request):
+    node_id: Id | None = None
+    runner: Id | None = None
+    instance: Id | None = None
+
+
+class ThreadEdit(Request):
+    name: Name | None = None
+    runner: Id | None = None
+    instance: Id | None = None
+
+
+class NewMessage(Request):
+    text: Message
+
+
+class NewAnswer(Request):
+    kind: ParkKind
+    id: Id
+    action: Verdict
+    text: str | None = Field(None, description="The answer, the result, or the reason for a denial.")
+    args: dict[str, Any] | None = Field(None, description="Approved in place of all the model's arguments.")
+
+
+class NewFork(Request):
+    at: int | None = Field(None, ge=1, description="The seq of the last event to share.")
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Listed(Answer, Generic[T]):
+    items: list[T]
+    next: str | None
+
+
+class Address(Answer):
+    kind: ParkKind
+    id: str
+
+
+class Pending(Address):
+    tool: str
+    arguments: dict[str, Any]
+    question: str | None
+    choices: list[str]
+    member: str | None
+
+
+class RunError(Answer):
+    code: str
+    message: str
+
+
+class RunOutcome(Answer):
+    """Besides the first three, it has the fields of its status."""
+
+    status: Status
+    thread_id: str
+    branch: str
+    output: Any = None
+    reason: ParkReason | None = None
+    pending: list[Address] | None = None
+    error: RunError | None = None
+    budget: dict[str, Any] | None = None
+    to_thread_id: str | None = None
+
+
+class Node(Answer):
+    id: str
+    account: str
+    name: str
+    mirror: str | None
+    shared_with: list[str]
+
+
+class Context(Answer):
+    used: int
+    size: int | None
+
+
+class Usage(Answer):
+    model_requests: int
+    input_tokens: int
+    output_tokens: int
+    cached_tokens: int
+    cache_write_tokens: int
+    cost_usd: float | None
+    seconds: float
+    context: Context
+
+
+class ThreadRow(Answer):
+    id: str
+    name: str
+    state: ThreadState
+    waiting: bool
+    runner: str | None
+    node_id: str | None
+    account: str
+    lead: str | None
+    device: str | None
+    reported: bool
+    attached: bool
+    orphaned: bool
+    created_at: datetime
+    updated_at: datetime
+
+
+class Thread(ThreadRow):
+    branch: str
+    branches: list[str]
+    context: Context
+    allowed: list[Action]
+
+
+class Event(Answer):
+    seq: int
+    type: str
+    at: datetime
+    data: dict[str, Any]
+    version: int
+
+
+class Card(Answer):
+    thread_id: str
+    branch: str
+    name: str
+    account: str
+    agent: str
+    node_id: str | None
+    node: str | None
+    device: str
+    task: str | None
+    latest_step: str | None
+    progress: float | None
+    started_at: datetime
+    last_step_at: datetime
+    age_seconds: float
+    cost_usd: float | None
+    telemetry_gap_open: bool
+    waiting: bool
+    stop_requested: bool
+    orphaned: bool
+    members: list["Card"]
+
+
+class Health(Answer):
+    status: Literal["ok"]
+
+
+class FieldError(Answer):
+    field: str
+    message: str
+
+
+class Problem(Answer):
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    state: ThreadState | None = None
+    allowed: list[Action] | None = None
+    errors: list[FieldError] | None = None
+
+
+def row_of(info: ThreadInfo) -> dict[str, Any]:
+    plain = {name: getattr(info, name) for name in ThreadRow.model_fields if name not in ("runner", "device")}
+    return {**plain, "runner": info.agent or None, "device": info.device or None}
+
+
+def allowed_for(info: ThreadInfo) -> list[Action]:
+    return allowed(info.state, reported=info.reported)

@@ -1,0 +1,169 @@
+"""Routes for runs and threads."""
+
+import contextlib
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import APIRouter, Query, Request, Response
+
+from treadle.core.errors import NotFoundError, TreadleError
+from treadle.core.lifecycle import ThreadState
+from treadle.core.parking import ParkAddress
+from treadle.server.api import schemas
+from treadle.server.api.common import As, Branch, Cursor, Limit
+from treadle.server.limits import PAGE_BYTES
+from treadle.store import listing
+from treadle.store.thread import Thread
+
+router = APIRouter()
+
+
+async def _shown(thread: Thread) -> schemas.Thread:
+    info, usage = await thread.info(), await thread.usage()
+    return schemas.Thread(
+        **schemas.row_of(info),
+        branch=thread.branch,
+        branches=[other.branch for other in await thread.branches()],
+        context=schemas.Context.model_validate(usage.context),
+        allowed=schemas.allowed_for(info),
+    )
+
+
+def _json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
+
+
+@router.post("/runs", response_model=schemas.RunOutcome)
+async def run(session: As, body: schemas.NewRun, request: Request) -> Response:
+    """Answers once the run has an outcome. With no input it carries the thread on, or waits for the run that is."""
+    outcome = await session.run(body.agent, body.input, body.thread_id, body.branch, body.node_id)
+    request.state.thread = outcome["thread_id"]
+    return _json(outcome)
+
+
+@router.post("/threads", status_code=201)
+async def create_thread(session: As, request: Request, body: schemas.NewThread | None = None) -> schemas.Thread:
+    """Makes a draft."""
+    body = body or schemas.NewThread()
+    thread = await session.create_thread(body.node_id, body.runner, body.instance)
+    request.state.thread = thread.id
+    return await _shown(thread)
+
+
+@router.get("/threads", response_model=schemas.Listed[schemas.ThreadRow])
+async def list_threads(
+    session: As,
+    state: ThreadState | None = None,
+    node_id: Annotated[str | None, Query(max_length=256)] = None,
+    q: Annotated[str | None, Query(max_length=1000, description="Words in a name, a message or an answer.")] = None,
+    waiting: bool | None = None,
+    limit: Limit = 200,
+    cursor: Cursor = None,
+) -> Response:
+    """Threads other than members: the latest to change first, or in a search the newest first."""
+    wanted = listing.Filter(account=session.who.account, node=node_id, state=state, waiting=waiting, text=q)
+    page = await session.host.logs.read(listing.page(wanted, limit, cursor))
+    return _json({"items": list(map(schemas.row_of, page)), "next": page.next})
+
+
+@router.get("/threads/{id}")
+async def get_thread(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
+    return await _shown(await session.to_read(id, branch))
+
+
+@router.patch("/threads/{id}")
+async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas.Thread:
+    """Only a draft can be given another runner."""
+    return await _shown(await session.edit(id, body.name, body.runner, body.instance))
+
+
+@router.delete("/threads/{id}", status_code=204)
+async def delete_thread(session: As, id: str) -> None:
+    """Erases it for good, with its branches and members."""
+    await (await session.to_change(id)).delete()
+
+
+@router.post("/threads/{id}/messages", status_code=202)
+async def send_message(session: As, id: str, body: schemas.NewMessage, branch: Branch = "main") -> schemas.Thread:
+    """Answers once the message is on disk. A live run gets it at its next step; otherwise one is started."""
+    await session.send(thread := await session.to_change(id, branch), body.text)
+    return await _shown(thread)
+
+
+@router.post("/threads/{id}/answers")
+async def answer(session: As, id: str, body: schemas.NewAnswer, branch: Branch = "main") -> schemas.Thread:
+    """Answers an address of the thread or of a member. The server carries the run on."""
+    thread, address, by = await session.to_change(id, branch), ParkAddress(body.kind, body.id), session.who.account
+    if body.args is not None and body.action != "approve":
+        raise TreadleError("bad_input", f"args goes with approve, and not with {body.action}")
+    if body.text is None and body.action in ("answer", "resolve"):
+        raise TreadleError("bad_input", f"{body.action} needs a text")
+    match body.action:
+        case "approve":
+            await thread.approve(address, body.args, by=by)
+        case "retry":
+            await thread.retry(address, by=by)
+        case other:
+            await getattr(thread, other)(address, body.text or "", by=by)
+    await session.host.dispatcher.wake(thread)
+    return await _shown(thread)
+
+
+@router.post("/threads/{id}/stop")
+async def stop(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
+    """Cancels the turn and its open questions. An agent that only reports is asked to stop."""
+    await session.stop(thread := await session.to_change(id, branch))
+    return await _shown(thread)
+
+
+@router.post("/threads/{id}/close", response_model=schemas.Thread, responses={204: {"description": "It was a draft."}})
+async def close(session: As, id: str) -> schemas.Thread | Response:
+    """Ends its runs and marks it as done. A draft is deleted."""
+    await (thread := await session.to_change(id)).close(by=session.who.account)
+    with contextlib.suppress(NotFoundError):
+        return await _shown(thread)
+    return Response(status_code=204)
+
+
+@router.post("/threads/{id}/fork", status_code=201)
+async def fork(session: As, id: str, body: schemas.NewFork | None = None, branch: Branch = "main") -> schemas.Thread:
+    """Starts a branch, whose name is the answer's `branch`."""
+    thread = await session.to_change(id, branch)
+    return await _shown(await thread.fork(body.at if body else None, request_id=session.request_id))
+
+
+@router.get("/threads/{id}/timeline", response_model=schemas.Listed[schemas.Event])
+async def timeline(
+    session: As,
+    id: str,
+    branch: Branch = "main",
+    limit: Limit = 200,
+    cursor: Annotated[int, Query(ge=0, description="The `next` of the page before: the last seq that you have.")] = 0,
+) -> Response:
+    """Oldest first."""
+    thread, logs = await session.to_read(id, branch), session.host.logs
+    view, items = logs.view(await logs.row(thread.id, thread.branch)), []
+    async for page in view.pages(cursor, min(cursor + limit, view.row.head)):
+        items += [event.to_dict() for event in page]
+        if view.bytes_seen > PAGE_BYTES:
+            break
+    last = cursor + len(items)
+    return _json({"items": items, "next": str(last) if last < view.row.head else None})
+
+
+@router.get("/threads/{id}/pending", response_model=schemas.Listed[schemas.Pending])
+async def pending(session: As, id: str, branch: Branch = "main") -> Response:
+    """What the branch and its members wait on."""
+    return _json({"items": await (await session.to_read(id, branch)).pending(), "next": None})
+
+
+@router.get("/threads/{id}/members", response_model=schemas.Listed[schemas.ThreadRow])
+async def members(session: As, id: str) -> dict[str, Any]:
+    found = await (await session.to_read(id)).members()
+    return {"items": [schemas.row_of(await member.info()) for member in found], "next": None}
+
+
+@router.get("/threads/{id}/usage")
+async def usage(session: As, id: str, branch: Branch = "main") -> schemas.Usage:
+    """What it has spent, with all its branches and descendants."""
+    return schemas.Usage.model_validate(await (await session.to_read(id, branch)).usage())

@@ -1,0 +1,80 @@
+"""`Idempotency-Key` on any POST.
+
+The first answer that succeeded is kept, and given again. In case the server dies between an effect and keeping
+its answer, the key also becomes the request id under which the effect is logged.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+
+import msgspec
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from treadle.core.errors import TreadleError
+from treadle.store import receipts, sql
+from treadle.store.logs import Logs
+
+MAX_KEY = 256
+KEPT_SECONDS = 86400
+
+
+class Kept(msgspec.Struct, array_like=True):
+    request: bytes  # a digest
+    status: int = 500
+    body: bytes = b""
+
+
+class Idempotency:
+    def __init__(self, logs: Logs, app: ASGIApp) -> None:
+        self._logs = logs
+        self._app = app
+        self._working: dict[tuple[str, bytes], tuple[bytes, asyncio.Event]] = {}
+
+    async def __call__(self, given: str, scope: Scope, receive: Receive, send: Send) -> None:
+        if not 1 <= len(given) <= MAX_KEY:
+            raise TreadleError("bad_input", f"Idempotency-Key has 1 to {MAX_KEY} characters")
+        state = scope["state"]
+        place = f"account {state['who'].account}", receipts.key("http", given)
+        request = receipts.key(*place[:1], given, scope["path"], scope["query_string"].hex(), _digest(state["body"]))
+        while place in self._working:
+            first, done = self._working[place]
+            _check_same(first, request)
+            await done.wait()
+        self._working[place] = request, (done := asyncio.Event())
+        try:
+            if found := await self._logs.read(receipts.get(*place)):
+                _check_same((kept := msgspec.msgpack.decode(found, type=Kept)).request, request)
+                again = Response(kept.body, kept.status, {"idempotent-replayed": "true"}, "application/json")
+                return await again(scope, receive, send)
+            state["request_id"], kept, messages = request.hex(), Kept(request), list[Message]()
+
+            async def hold(message: Message) -> None:
+                messages.append(message)
+                kept.status, kept.body = message.get("status", kept.status), kept.body + message.get("body", b"")
+
+            await self._app(scope, receive, hold)
+            if kept.status < 300:
+                value = msgspec.msgpack.encode(kept)
+                await self._logs.write(
+                    sql.run, [receipts.put(*place, value, thread=state.get("thread"), seconds=KEPT_SECONDS)]
+                )
+        finally:
+            del self._working[place]
+            done.set()
+        for message in messages:
+            await send(message)
+        return None
+
+
+def _digest(body: bytes) -> str:
+    """The same JSON, however a client has spaced and ordered it."""
+    with contextlib.suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        body = msgspec.json.encode(msgspec.json.decode(body), order="sorted")
+    return hashlib.sha256(body).hexdigest()
+
+
+def _check_same(first: bytes, request: bytes) -> None:
+    if first != request:
+        raise TreadleError("idempotency_key_reused", "this Idempotency-Key was used for another request")

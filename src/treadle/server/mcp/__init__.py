@@ -1,0 +1,1 @@
+"""The lifecycle tools, `quaero` and the providers' tools, over HTTP and stdio."""

@@ -1,0 +1,101 @@
+"""Other MCP servers, whose tools are passed through as NAME__tool."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from mcp import types
+
+from treadle.core.errors import TreadleError
+from treadle.host.config import Provider
+
+if TYPE_CHECKING:
+    from treadle.agents.mcp_link import McpServer
+
+LIST_SECONDS = 8.0  # Codex gives a server 10 s to start, and a slow provider must not cost the lifecycle tools
+
+log = logging.getLogger("treadle")
+
+
+@dataclass(frozen=True)
+class Passed:
+    server: McpServer
+    tool: types.Tool
+    timeout: float
+
+    @property
+    def thread_argument(self) -> str:
+        """A client without a protocol session names its thread here, as it does to the lifecycle tools."""
+        return "treadle_thread_id" if "thread_id" in self.tool.input_schema.get("properties", {}) else "thread_id"
+
+    def described(self, name: str) -> types.Tool:
+        schema, added = self.tool.input_schema, {"type": "string", "description": "Your thread in Treadle, if known."}
+        properties = {**schema.get("properties", {}), self.thread_argument: added}
+        return self.tool.model_copy(update={"name": name, "input_schema": {**schema, "properties": properties}})
+
+    def take_thread(self, arguments: dict[str, Any]) -> str | None:
+        if not isinstance(thread := arguments.pop(self.thread_argument, None), str | None):
+            raise TreadleError("bad_input", f"{self.thread_argument} is text")
+        return thread
+
+    async def call(self, arguments: dict[str, Any]) -> types.CallToolResult:
+        from treadle.agents.tools import EffectUnknownError, SourceError
+
+        try:
+            async with asyncio.timeout(self.timeout):
+                result = await self.server.call(self.tool.name, arguments)
+        except SourceError as error:
+            problem = f"The call was not made: {error}"
+        except (EffectUnknownError, TimeoutError) as error:
+            why = str(error) or f"{self.server.label} gave no result within {self.timeout:g} s"
+            problem = f"{why}. Whether the call took effect is unknown, so check before you make it again."
+        else:
+            return result.model_copy(update={"meta": None})  # that describes the provider's own connection
+        return types.CallToolResult(content=[types.TextContent(type="text", text=problem)], is_error=True)
+
+
+class Providers:
+    def __init__(self, given: Mapping[str, Provider]) -> None:
+        self._given = given
+        self._servers: dict[str, McpServer] = {}
+        for name, provider in given.items():
+            from treadle.agents.mcp_link import McpServer
+
+            where = provider.url or provider.command or ""
+            self._servers[name] = McpServer(where, name, provider.env, None, provider.headers)
+
+    async def tools(self) -> list[types.Tool]:
+        listings = await asyncio.gather(*map(self._listed, self._servers))
+        return [tool for listing in listings for tool in listing]
+
+    async def find(self, name: str) -> Passed | None:
+        provider, _, tool = name.partition("__")
+        if provider not in self._servers:
+            return None
+        found = (await self._tools_of(provider)).get(tool)
+        return Passed(self._servers[provider], found, self._given[provider].timeout) if found else None
+
+    async def aclose(self) -> None:
+        for server in self._servers.values():
+            await server.aclose()
+
+    async def _tools_of(self, provider: str) -> dict[str, types.Tool]:
+        from treadle.agents.tools import SourceError
+
+        try:
+            return await self._servers[provider].tools(probe=False)
+        except SourceError as error:
+            raise TreadleError("provider_unavailable", str(error)) from None
+
+    async def _listed(self, provider: str) -> list[types.Tool]:
+        try:
+            tools = await asyncio.wait_for(self._tools_of(provider), LIST_SECONDS)
+        except (TreadleError, TimeoutError) as error:
+            log.warning("The tools of provider %s are left out: %s", provider, str(error) or "it is slow to start")
+            return []
+        server = self._servers[provider]
+        return [Passed(server, tool, 0).described(f"{provider}__{name}") for name, tool in tools.items()]

@@ -1,0 +1,70 @@
+"""`treadle mcp`: one client's connection, straight on the store, so it needs no server."""
+
+import asyncio
+import contextlib
+import os
+import signal
+
+from mcp.server.stdio import stdio_server
+
+from treadle.core.events import OWNER
+from treadle.host import config
+from treadle.reporting import listener, processes
+from treadle.reporting.clis import CLIS
+from treadle.reporting.reporter import Caller, Reporter
+from treadle.server.mcp.tools import Context, Origin, Tools
+from treadle.store import clients
+from treadle.store.clients import Client
+from treadle.store.store import Store
+
+EXIT_SECONDS = 0.5  # that a CLI which has closed its end is given to be gone
+
+
+class Connection:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._reporter = Reporter(store.logs)
+        self._key = f"stdio {os.urandom(12).hex()}"
+        self._process = processes.name(os.getpid())
+        self._cli = processes.cli_of(os.getpid())
+        self._cli_name = processes.name(self._cli.pid) if self._cli else ""
+        self._cli_since = self._cli.create_time() - processes.CLOCK_SLACK if self._cli else 0.0
+        self._tools = Tools(self._reporter, config.load().providers, self._origin)
+
+    async def serve(self) -> None:
+        loop, server, signalled = asyncio.get_running_loop(), self._tools.server, asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+            loop.add_signal_handler(number, signalled.set)
+
+        async def talk() -> None:
+            async with stdio_server() as (reading, writing):
+                await server.run(reading, writing, server.create_initialization_options())
+
+        async with listener.listening(self._reporter, self._store.path):
+            tasks = [asyncio.create_task(talk()), asyncio.create_task(signalled.wait())]
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await self._drop()
+        await self._tools.providers.aclose()
+        if signalled.is_set():
+            self._store.close()
+            os._exit(0)  # a thread is blocked on standard input, and would be waited for
+
+    async def _origin(self, _: Context) -> Origin:
+        if (hooked := await self._hooked()) is not None:
+            return Origin(Caller(OWNER, hooked.key, hooked.agent, hooked.process), self._key, device=True)
+        return Origin(Caller(OWNER, self._key, process=self._process), self._key, device=True)
+
+    async def _hooked(self) -> Client | None:
+        """The conversation that this CLI's hooks report on, so that hook and model share one thread."""
+        found = await self._store.logs.read(clients.conversations(self._cli_name, self._cli_since))
+        return found[0] if found and CLIS[found[0].agent].one_conversation else None
+
+    async def _drop(self) -> None:
+        await self._reporter.leave(self._key, "drop", forget=True)
+        if hooked := await self._hooked():
+            await self._reporter.leave(hooked.key, "drop")
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(EXIT_SECONDS):
+                while await self._store.logs.read(clients.conversations(self._cli_name, self._cli_since)):
+                    await self._reporter.drop_dead()
+                    await asyncio.sleep(0.02)

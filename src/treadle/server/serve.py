@@ -1,0 +1,58 @@
+"""`treadle serve`: the app on uvicorn."""
+
+import asyncio
+import contextlib
+import signal
+import socket
+import sys
+from collections.abc import Callable
+
+import uvicorn
+
+from treadle.core.errors import TreadleError
+from treadle.server.app import App
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: App, ready: Callable[[], None]) -> None:
+        super().__init__(uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=5))
+        self._app = app
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Runs are paused first, since uvicorn would wait for the requests that wait for them."""
+        draining = asyncio.create_task(self._app.host.drain())
+        while not (draining.done() or self.force_exit):
+            await asyncio.wait([draining], timeout=0.1)
+        await super().shutdown(sockets)
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0] if ":" in host else socket.AF_INET
+        bound = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, UnicodeError) as error:
+        raise TreadleError(
+            "cannot_listen", f"cannot listen on {host}:{port} ({error}); choose another --port"
+        ) from None
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio sets it only on sockets that it has made
+    return bound
+
+
+def serve(app: App, bound: socket.socket, ready: Callable[[], None]) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(
+            resource.RLIMIT_NOFILE
+        )  # each stream is a file, and the default is 1024 or less
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard if hard > 0 else 10240, 10240)), hard))
+    for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has shut down
+        signal.signal(number, lambda *_: None)
+    Server(app, ready).run([bound])

@@ -1,0 +1,69 @@
+"""Agents for the server's tests. A message that starts with a tool's name has it called; any other is echoed."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from helpers import Ledger, until
+
+from treadle import Agent, ask_user, events, tool
+from treadle.models import ModelError, Price
+from treadle.testing import FunctionModel, call
+
+
+def gate(name):
+    return Path(os.environ["FOLDER"], name)
+
+
+@tool(approval=True)
+def refund(text: str) -> str:
+    Ledger(os.environ["FOLDER"]).add(f"refund {text}")
+    return "refunded"
+
+
+async def hold(text: str) -> str:
+    """Works until the file `text` exists."""
+    Ledger(os.environ["FOLDER"]).add(f"hold {text}")
+    await until(gate(text).exists)
+    return "held"
+
+
+def environment(text: str) -> str:
+    return os.environ.get(text, "unset")
+
+
+def large(text: str) -> str:
+    return "x" * int(text)
+
+
+async def respond(request):
+    last = request.messages[-1]
+    if isinstance(last, events.ToolFinished):
+        return f"got {last.content[:100]}"
+    word, _, text = last.text.partition(" ")
+    if word == "fail":
+        raise ModelError("it is down", code="model_rejected")
+    if word == "think":
+        request.emit("thinking ")
+        await until(gate(text).exists)
+        for piece in ("it ", "over"):
+            request.emit(piece)
+            await asyncio.sleep(0)
+        return "thinking it over"
+    arguments = {"ask_user": {"question": text}, "helper": {"task": text}, "transfer_to_billing": {}}
+    if word in [spec.name for spec in request.tools]:
+        return call(word, **arguments.get(word, {"text": text}))
+    return f"echo {last.text}"
+
+
+def broken_deps(thread):
+    raise RuntimeError("no database")
+
+
+model = FunctionModel(respond, price=Price(1, 1), window=10_000_000)
+tools = [refund, hold, environment, large, ask_user]
+billing = Agent("billing", model=FunctionModel(lambda request: "billing here"))
+helper = Agent("helper", model=model, tools=tools)
+support = Agent("support", model=model, tools=tools, subagents=[helper], handoffs=[billing])
+other = Agent("other", model=model, tools=tools)
+broken = Agent("broken", model=model, deps=broken_deps)

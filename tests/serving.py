@@ -1,0 +1,136 @@
+"""`treadle serve` as a real process, with clients for its API and its event streams."""
+
+import contextlib
+import json
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+import httpx2
+from helpers import eventually, spawn, treadle
+
+from treadle.__main__ import main
+
+
+def _run(log, args):
+    with open(log, "a") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    os.chdir(Path(__file__).parent)
+    sys.argv = ["treadle", *args]
+    main()
+
+
+class Api:
+    def __init__(self, url, token):
+        self.url, self.token = url, token
+        headers = {"authorization": f"Bearer {token}"} if token else {}
+        self.http = httpx2.Client(base_url=url, headers=headers, timeout=60, verify=False)  # loads no certificates
+
+    def call(self, method, path, body=None, status=None, key=None, **params):
+        headers = {"content-type": "application/json", **({"idempotency-key": key} if key else {})}
+        content = None if body is None else json.dumps(body)
+        response = self.http.request(method, f"/v1{path}", content=content, headers=headers, params=params)
+        assert response.status_code == status if status else response.is_success, (response.status_code, response.text)
+        if response.is_error:
+            assert response.headers["content-type"] == "application/problem+json"
+            assert response.json()["status"] == status
+        return response.json() if response.content else None
+
+    def get(self, path, status=None, **params):
+        return self.call("GET", path, None, status, **params)
+
+    def post(self, path, body=None, status=None, **more):
+        return self.call("POST", path, body, status, **more)
+
+    def items(self, path, **params):
+        return self.get(path, **params)["items"]
+
+    def thread(self, id):
+        return self.get(f"/threads/{id}")
+
+    def run(self, text, agent="support", **more):
+        return self.post("/runs", {"agent": agent, "input": text, **more})
+
+    def begin(self, text, **draft):
+        id = self.post("/threads", draft)["id"]
+        self.post(f"/threads/{id}/messages", {"text": text}, 202)
+        return id
+
+    def logged(self, id, type, **params):
+        return [e["data"] for e in self.items(f"/threads/{id}/timeline", limit=1000, **params) if e["type"] == type]
+
+    def outputs(self, id, **params):
+        return [end["output"] for end in self.logged(id, "run_ended", **params) if end["status"] == "completed"]
+
+    def reaches(self, id, state):
+        return eventually(lambda: (thread := self.thread(id))["state"] == state and thread)
+
+    @contextlib.contextmanager
+    def events(self, path, last=None):
+        """Yields (id, data)."""
+        with self.http.stream(
+            "GET", f"/v1{path}", headers={} if last is None else {"last-event-id": str(last)}
+        ) as reply:
+            assert reply.status_code == 200, reply.read()
+            yield _frames(reply.iter_lines())
+
+
+def _frames(lines):
+    id = None
+    for line in lines:
+        if line.startswith("id: "):
+            id = int(line[4:])
+        elif line.startswith("data: "):
+            yield id, json.loads(line[6:])
+            id = None
+
+
+class Server(Api):
+    may_fail = False
+
+    def __init__(self, log, agents):
+        self.log, self.agents, self.port, self.clients = log, agents, 0, []
+
+    def start(self):
+        self.log.touch()
+        known = len(self.log.read_text())
+        options = [word for name in self.agents for word in ("--agent", f"served_agents:{name}")]
+        self.process = spawn(_run, self.log, ["serve", "--no-browser", "--port", str(self.port), *options])
+
+        def started():
+            assert self.process.is_alive(), self.log.read_text()
+            return re.search(r"Sign in: ((http://[\d.]+:(\d+))\S+)\n", self.log.read_text()[known:])
+
+        self.link, url, self.port = eventually(started).groups()
+        token = os.environ.get("TREADLE_TOKEN") or Path(os.environ["TREADLE_HOME"], "token").read_text().strip()
+        super().__init__(url, token)
+        self.clients.append(self.http)
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        os.kill(self.process.pid, how)
+        self.process.join(60)
+        assert self.process.exitcode == (0 if how == signal.SIGTERM else -how), self.log.read_text()
+
+    def freeze(self):
+        os.kill(self.process.pid, signal.SIGSTOP)
+
+    def restart(self, how=signal.SIGKILL):
+        self.stop(how)
+        return self.start()
+
+    def with_token(self, token):
+        self.clients.append((api := Api(self.url, token)).http)
+        return api
+
+    def account(self, *words):
+        return self.with_token(treadle("token", "add", *words).stdout.strip())
+
+    def close(self):
+        self.process.kill()
+        self.process.join()
+        for client in self.clients:
+            client.close()

@@ -1,0 +1,110 @@
+"""`treadle connect` and `disconnect`, on files as people keep them."""
+
+import json
+import os
+import stat
+from pathlib import Path
+
+import pytest
+from helpers import treadle
+from hypothesis import given
+from hypothesis import strategies as st
+
+from treadle.cli import jsonc
+
+OWN_HOOK = '{"hooks": [{"type": "command", "command": "notify"}]}'
+FILES = {
+    "claude": {
+        ".claude.json": '{\n  "apiKey": "secret",\n  "mcpServers": {\n    "mine": {"command": "é"}\n  }\n}',
+        ".claude/settings.json": f'{{\n\t"hooks": {{"Stop": [{OWN_HOOK}]}},\n'
+        f'\t"permissions": {{\n\t\t"allow": ["Read"]\n\t}}\n}}\n',
+    },
+    "codex": {
+        ".codex/config.toml": '# mine\nmodel = "secret"  # why\n\n[mcp_servers.mine]\ncommand = "x"\n\n[tui]\na = 1\n',
+        ".codex/hooks.json": f'{{"hooks": {{"Stop": [{OWN_HOOK}]}}}}',
+    },
+    "gemini": {
+        ".gemini/settings.json": '// mine\n{\n    /* } */ "key": "no // comment",\n\n    "size": 1.50 // why\n}\n'
+    },
+}
+
+
+def files():
+    return {path: path.read_bytes() for path in Path.home().rglob("*") if path.is_file()}
+
+
+def write(name, data):
+    (path := Path.home() / name).parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+@pytest.mark.parametrize("saved", ["not at all", "plain", "on Windows"])
+@pytest.mark.parametrize("cli", FILES)
+def test_connect_shows_its_change_is_harmless_twice_and_is_undone(cli, saved):
+    for name, text in FILES[cli].items() if saved != "not at all" else ():
+        write(name, text.encode() if saved == "plain" else text.replace("\n", "\r\n").encode("utf-8-sig")).chmod(0o640)
+    before = files()
+    shown = treadle("connect", cli, "--dry-run").stdout
+    assert (files(), f"treadle hook {cli}" in shown, '"mcp"' in shown) == (before, True, True)
+    assert treadle("connect", cli).stdout.startswith(shown)
+    connected = files()
+    for path, data in connected.items():
+        assert stat.S_IMODE(path.stat().st_mode) == (0o640 if before else 0o600)
+        assert saved != "on Windows" or b"\r\n" not in before[path] or data.count(b"\n") == data.count(b"\r\n")
+    assert "Nothing to change" in treadle("connect", cli).stdout
+    assert files() == connected
+    treadle("disconnect", cli)
+    assert files() == before
+    assert "Nothing to change" in treadle("disconnect", cli).stdout
+
+
+def test_connect_follows_a_new_home_a_link_and_a_config_folder(monkeypatch, tmp_path):
+    real = write("dotfiles/claude.json", b'{"theme": "dark"}')
+    (folder := tmp_path / "my claude").mkdir()
+    (folder / "settings.json").symlink_to(real)
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(folder))
+    treadle("connect", "claude")
+    monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "it's moved"))
+    treadle("connect", "claude")
+    [group] = json.loads(real.read_text())["hooks"]["SessionStart"]
+    assert (
+        os.environ["TREADLE_HOME"] in json.loads((folder / ".claude.json").read_text())["mcpServers"]["treadle"]["args"]
+    )
+    event = '{"session_id": "s", "hook_event_name": "SessionStart"}'
+    assert os.system(f"echo '{event}' | env -u TREADLE_HOME {group['hooks'][0]['command']} >/dev/null") == 0
+    assert ((tmp_path / "it's moved" / "treadle.db").exists(), (folder / "settings.json").is_symlink()) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "named"),
+    [
+        (".claude/settings.json", '{"hooks": {\n', "line 2"),
+        (".claude/settings.json", '{"hooks": []}', "hooks"),
+        (".claude/settings.json", "[]", "object"),
+        (".claude.json", '{"mcpServers": {"treadle": {"url": "http://localhost"}}}', "of your own"),
+        (".codex/config.toml", "model = ", "line 1"),
+    ],
+)
+def test_a_file_that_is_wrong_is_named_and_nothing_is_written(name, text, named):
+    path = write(name, text.encode())
+    said = treadle("connect", "codex" if "codex" in name else "claude", code=2).stderr
+    assert (str(path) in said, named in said, files()) == (True, True, {path: text.encode()})
+
+
+KEYS = st.sampled_from(["a", "b", '/*"', "//"])
+OBJECTS = st.dictionaries(
+    KEYS, st.recursive(st.integers() | KEYS, lambda inner: st.dictionaries(KEYS, inner) | st.lists(KEYS, unique=True))
+)
+
+
+def unordered(value):
+    if isinstance(value, dict):
+        return {key: unordered(item) for key, item in value.items()}
+    return sorted(value) if isinstance(value, list) else value
+
+
+@given(OBJECTS, OBJECTS, st.sampled_from([None, 2, "\t"]), st.sampled_from(["\n", " // , }\n", " /* ] */\n"]))
+def test_a_rewritten_file_holds_the_new_value(old, new, indent, line_end):
+    text = jsonc.rewrite(json.dumps(old, indent=indent).replace("\n", line_end), new)
+    assert unordered(jsonc.loads(text)) == unordered(new)

@@ -1,0 +1,68 @@
+"""Searching names and messages."""
+
+import pytest
+
+from treadle import Agent
+from treadle.testing import FunctionModel, ScriptedModel, call
+
+
+@pytest.fixture
+def agent(store):
+    return Agent("a", model=FunctionModel(lambda request: "Noted, marmalade."), store=store)
+
+
+async def found(store, words):
+    return [info.id for info in await store.threads(search=words)]
+
+
+async def test_what_is_found(store, agent):
+    one = (await agent.run("Refunds for the Café\nin Zürich: order-17, 東京タワー")).thread
+    two = (await agent.run("A refund in Paris")).thread
+    for words, threads in {
+        "refund": [two, one],
+        "REFUNDED paris": [two],
+        "zurich cafe": [one],
+        "order-17": [one],
+        "京タ": [one],
+        "marmalade": [two, one],
+        "Zür": [one],
+        "par*": [two],
+        "paris zurich": [],
+        'refund" OR "x': [],
+        "NEAR( * \0 \ud800": [],
+        "-": [],
+    }.items():
+        assert await found(store, words) == [thread.id for thread in threads], ascii(words)
+
+
+async def test_a_steer_and_a_new_name_are_found_and_a_tools_result_is_not(store):
+    async def look() -> str:
+        await thread.send("gooseberry")
+        return "rhubarb"
+
+    thread = await store.create_thread(name="Quince")
+    await Agent("a", model=ScriptedModel(call("look"), "Done."), tools=[look], store=store).run("Go", thread=thread)
+    await thread.rename("Medlar")
+    assert [await found(store, word) for word in ("gooseberry", "medlar", "rhubarb", "quince")] == [[thread.id]] * 2 + [
+        []
+    ] * 2
+
+
+async def test_a_thread_is_on_one_page_whichever_branches_match(store, agent):
+    threads = [(await agent.run("plum")).thread for _ in range(3)]
+    await agent.run("plum", thread=await threads[0].fork())
+    seen, cursor = [], None
+    while not seen or cursor:
+        page = await store.threads(search="plum", limit=1, cursor=cursor)
+        seen, cursor = seen + [info.id for info in page], page.next
+    assert sorted(seen) == sorted(thread.id for thread in threads)
+
+
+async def test_an_erased_thread_leaves_no_word_in_the_index(store, agent):
+    kept, erased = [(await agent.run(text)).thread for text in ("plum", "plum xylograph")]
+    await agent.run("quokka", thread=await erased.fork())
+    await erased.rename("wombat")
+    await erased.delete()
+    assert await found(store, "plum") == [kept.id]
+    data = b"".join(path.read_bytes() for path in store.path.parent.glob("store.db*"))
+    assert [word for word in (b"xylograph", b"quokka", b"wombat", b"plum") if word in data] == [b"plum"]
