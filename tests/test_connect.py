@@ -50,8 +50,8 @@ def test_connect_shows_its_change_is_harmless_twice_and_is_undone(cli, saved):
     assert treadle("connect", cli).stdout.startswith(shown)
     connected = files()
     for path, data in connected.items():
-        assert stat.S_IMODE(path.stat().st_mode) == (0o640 if before else 0o600)
-        assert saved != "on Windows" or b"\r\n" not in before[path] or data.count(b"\n") == data.count(b"\r\n")
+        assert stat.S_IMODE(path.stat().st_mode) == (0o640 if path in before else 0o600)
+        assert saved != "on Windows" or b"\r\n" not in before.get(path, b"") or data.count(b"\n") == data.count(b"\r\n")
     assert "Nothing to change" in treadle("connect", cli).stdout
     assert files() == connected
     treadle("disconnect", cli)

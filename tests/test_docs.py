@@ -49,7 +49,12 @@ async def test_examples(page, provider, monkeypatch, tmp_path):
 def test_links(page):
     for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
         assert (target := page.parent / file if file else page).exists()
-        assert not anchor or re.search(rf"^#+ {anchor.replace('-', '.')}$", target.read_text(), re.I | re.M), anchor
+        assert not anchor or anchor in anchors(target)
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
 
 
 def state_table():

@@ -82,7 +82,7 @@ async def test_the_official_client(server, transport, tmp_path):
             stdio if transport == "stdio" else streamable_http_client(f"{server.url}/mcp", http_client=http)
         ) as client:
             tools = {tool.name: tool for tool in (await client.list_tools()).tools}
-            assert list(tools) == ["thread_begin", "run_begin", "run_step", "run_end", "thread_close", "quaero"]
+            assert list(tools) == ["quaero", "thread_begin", "run_begin", "run_step", "run_end", "thread_close"]
             assert tools["thread_begin"].input_schema["required"] == ["request_id"]
             assert server.items("/threads") == []  # connecting makes no thread
             result = await client.call_tool("thread_begin", {"request_id": "1", "title": "Shelf", "agent": "sorter"})

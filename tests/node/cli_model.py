@@ -9,7 +9,7 @@ from provider import Conversation, Say, anthropic_api, frame, responses_api
 
 
 class Model(ThreadingHTTPServer):
-    """Each request that offers tools waits for the test to `reply`. It is also the CLIs' proxy, and passes nothing on."""
+    """A request that offers tools waits for the test's reply. It is also the CLIs' proxy, and passes nothing on."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)

@@ -56,7 +56,8 @@ class Cli:
             **dict.fromkeys(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "HTTPS_PROXY"], model.url),
             **dict.fromkeys(["ANTHROPIC_API_KEY", "GEMINI_API_KEY", "SCRIPTED_KEY"], "not-a-key"),
             **dict.fromkeys(["CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "DISABLE_AUTOUPDATER"], "1"),
-            "GEMINI_CLI_TRUST_WORKSPACE": "true", "NO_PROXY": "127.0.0.1",
+            "GEMINI_CLI_TRUST_WORKSPACE": "true",
+            "NO_PROXY": "127.0.0.1",
         }
         path, text = FILES[name]
         (path := Path.home() / path).parent.mkdir()

@@ -1,6 +1,7 @@
 """The MCP conformance suite's scenarios for any server. Its others need tools and prompts of its own."""
 
 import contextlib
+import re
 import socket
 import subprocess
 import threading
@@ -26,6 +27,7 @@ def with_token(server):
             while data := source.recv(65536):
                 line = b"/mcp HTTP/1.1\r\n"
                 sink.sendall(data.replace(line, line + f"Authorization: Bearer {server.token}\r\n".encode()))
+        with contextlib.suppress(OSError):
             sink.shutdown(socket.SHUT_WR)
 
     class Handler(BaseRequestHandler):
@@ -53,4 +55,10 @@ def test_scenario(serve, tmp_path, package, scenario):
             capture_output=True,
             text=True,
         )
-    assert (done.returncode, " 0 failed" in done.stdout, "Passed: 0/" in done.stdout) == (0, True, False), done.stdout
+    passed, total = map(int, re.search(r"Passed: (\d+)/(\d+)", done.stdout).groups())
+    errors = re.findall(r"^ +Error: (.*)", done.stdout, re.M)
+    untestable = [
+        error for error in errors if error.startswith("Not testable: server does not list the diagnostic tool")
+    ]
+    assert (errors, passed + len(untestable)) == (untestable, total)
+    assert passed > 0

@@ -77,9 +77,6 @@ def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
     def server(section: str, **more: Any) -> Edit:
         return lambda table: _set_server(table, section, entry | more if on else None)
 
-    def allow(section: str, key: str, pattern: str) -> Edit:
-        return lambda table: _set_allowed(table, section, key, [pattern.format(SERVER, tool) for tool in HARMLESS], on)
-
     def folder(variable: str, default: Path) -> Path:
         return Path(os.environ.get(variable) or default).expanduser()
 
@@ -89,14 +86,17 @@ def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
             folder("CLAUDE_CONFIG_DIR", home) / ".claude.json": [server("mcpServers", type="stdio")],
             folder("CLAUDE_CONFIG_DIR", home / ".claude") / "settings.json": [
                 hooks,
-                allow("permissions", "allow", "mcp__{}__{}"),
+                lambda table: _allow_in_claude(table, on),
             ],
         }
     if cli == "codex":  # it asks for no permission where a tool says that it is harmless
         codex = folder("CODEX_HOME", home / ".codex")
         return {codex / "config.toml": [server("mcp_servers", required=True)], codex / "hooks.json": [hooks]}
-    gemini = folder("GEMINI_CLI_HOME", home) / ".gemini" / "settings.json"
-    return {gemini: [server("mcpServers"), hooks, allow("tools", "allowed", "mcp_{}_{}")]}
+    gemini = folder("GEMINI_CLI_HOME", home) / ".gemini"
+    return {
+        gemini / "settings.json": [server("mcpServers"), hooks],
+        gemini / "policies" / "treadle.toml": [lambda table: _allow_in_gemini(table, on)],
+    }
 
 
 def _change(path: Path, edits: list[Edit]) -> FileChange:
@@ -175,8 +175,15 @@ def _without_ours(group: Any) -> Any:
     return {**group, "hooks": others} if others else None
 
 
-def _set_allowed(table: Table, section: str, key: str, names: list[str], on: bool) -> None:
-    old = _typed(table.get(section, {}), dict, section)
-    listed, new = _typed(old.get(key, []), list, f"{section}.{key}"), dict(old)
-    _put(new, key, listed, [name for name in listed if name not in names] + names * on)
-    _put(table, section, old, new)
+def _allow_in_claude(table: Table, on: bool) -> None:
+    old, names = _typed(table.get("permissions", {}), dict, "permissions"), [f"mcp__{SERVER}__{t}" for t in HARMLESS]
+    listed, new = _typed(old.get("allow", []), list, "permissions.allow"), dict(old)
+    _put(new, "allow", listed, [name for name in listed if name not in names] + names * on)
+    _put(table, "permissions", old, new)
+
+
+def _allow_in_gemini(table: Table, on: bool) -> None:
+    ours = {"mcpName": SERVER, "toolName": list(HARMLESS), "decision": "allow", "priority": 100}
+    rules = _typed(table.get("rule", []), list, "rule")
+    if (ours in rules) != on:
+        _put(table, "rule", rules, [rule for rule in rules if rule != ours] + [ours] * on)

@@ -24,6 +24,7 @@ from treadle.store.search import MAX_INDEXED
 from treadle.store.store import new_thread_id
 
 _OWN_TOOL = re.compile(rf"mcp_+{SERVER}_+(.+)")
+_ADDED = re.compile(r"\A(<hook_context>.*?</hook_context>\s*)+", re.S)  # by Gemini CLI, from its hooks
 _PLAIN_WORD = re.compile(r"[A-Za-z./][A-Za-z0-9./_-]{0,29}")
 _ENDINGS: dict[Moment, ev.Outcome] = {"done": "completed", "failed": "failed", "interrupted": "interrupted"}
 _TOLD = (
@@ -86,7 +87,8 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
 def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: str) -> dict[str, Any]:
     if moment == "prompt":
         reports.abort(change, "hook")  # not every end of a turn has a hook
-        reports.start_run(change, "hook", new_run_id(), prompt=(given.prompt or "")[:MAX_INDEXED])
+        prompt = _ADDED.sub("", (given.prompt or "")[:MAX_INDEXED])
+        reports.start_run(change, "hook", new_run_id(), prompt=prompt)
     if moment in ("start", "prompt"):
         return {
             "hookSpecificOutput": {"hookEventName": given.hook_event_name, "additionalContext": _TOLD.format(thread)}

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
 import socket
 import sys
@@ -55,4 +56,7 @@ def serve(app: App, bound: socket.socket, ready: Callable[[], None]) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard if hard > 0 else 10240, 10240)), hard))
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has shut down
         signal.signal(number, lambda *_: None)
+    # Each full collection would walk all that was imported, and stall every stream while it does.
+    gc.freeze()
+    gc.set_threshold(20_000)
     Server(app, ready).run([bound])

@@ -9,6 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from treadle.core.errors import TreadleError
+from treadle.core.events import OWNER
 from treadle.core.lifecycle import DRAFT, RUNNING, ThreadState
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget
@@ -18,6 +19,8 @@ from treadle.store.sql import THREAD_ID, Lease, Row, Sql
 T = TypeVar("T")
 
 MAX_PAGE = 10_000
+FEW = 2000
+_END = 2**63 - 1, ""
 _COLUMNS = """
     t.id, t.name, t.agent, t.state, t.waiting, t.budget, t.lead, t.account, t.node, t.task, t.device, t.reported,
     CASE WHEN t.reported THEN
@@ -27,6 +30,18 @@ _COLUMNS = """
         SELECT json_group_array(json_array(holder, expires)) FROM branches WHERE thread = t.id AND holder IS NOT NULL
     ) END,
     t.created, t.started, t.updated
+"""
+_SEARCH = """
+    SELECT DISTINCT b.id, t.id
+    FROM search s CROSS JOIN branches b ON b.id = s.rowid >> 32 CROSS JOIN threads t ON t.id = b.thread
+    WHERE s.search MATCH ?1 AND s.rowid < ?2
+    AND (?3 IS NULL OR t.account = ?3 OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))
+    AND (?5 IS NULL OR s.rowid >> 32 IN (SELECT id FROM branches WHERE thread IN (SELECT value FROM json_each(?5))))
+    AND NOT EXISTS (
+        SELECT 1 FROM branches later WHERE later.thread = t.id AND later.id > b.id AND EXISTS (
+            SELECT 1 FROM search WHERE search MATCH ?1 AND rowid >= later.id << 32 AND rowid < (later.id + 1) << 32
+        )
+    )
 """
 _ACCOUNTS = """
     WITH RECURSIVE found (account) AS (
@@ -101,7 +116,7 @@ def page(wanted: Filter, limit: int, cursor: str | None) -> Sql[Page[ThreadInfo]
         raise TreadleError("bad_input", f"state is one of {', '.join(ThreadState)}, not {wanted.state!r}")
     if not 1 <= limit <= MAX_PAGE:
         raise TreadleError("bad_input", f"limit is from 1 to {MAX_PAGE}, not {limit}")
-    before: tuple[int, str] = 2**63 - 1, ""
+    before = _END
     if cursor is not None:
         if not (found := re.fullmatch(rf"(\d{{1,18}})/({THREAD_ID.pattern})", cursor, re.ASCII)):
             raise TreadleError("bad_input", f"cursor is the `next` of a page, not {cursor[:100]!r}")
@@ -147,20 +162,14 @@ def _search(
 ) -> Sql[list[Row]]:
     """A thread is found at the last of its branches that matches, so on one page only."""
     expression = yield from search.resolve(encodable(wanted.text or ""))
-    return (
-        yield (
-            "SELECT DISTINCT b.id, t.id FROM search s"
-            " CROSS JOIN branches b ON b.id = s.rowid >> 32 CROSS JOIN threads t ON t.id = b.thread"
-            " WHERE s.search MATCH ?1 AND s.rowid < ?2"
-            " AND (?3 IS NULL OR t.account = ?3"
-            "  OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))"
-            " AND NOT EXISTS (SELECT 1 FROM branches later WHERE later.thread = t.id AND later.id > b.id AND EXISTS ("
-            "  SELECT 1 FROM search WHERE search MATCH ?1"
-            "  AND rowid >= later.id << 32 AND rowid < (later.id + 1) << 32))"
-            f"{''.join(f' AND t.{name} = ?' for name in filters)} ORDER BY s.rowid DESC LIMIT ?",
-            (expression, min(before[0], 2**31 - 1) << 32, wanted.account, json.dumps(shared), *filters.values(), limit),
-        )
-    )
+    among = None
+    if filters or wanted.account not in (None, OWNER):
+        # If few threads can be meant, a match in another is dropped by its id, which is far quicker than its row.
+        few = yield from _latest(wanted, filters, shared, _END, FEW + 1)
+        among = json.dumps([id for _, id in few]) if len(few) <= FEW else None
+    given = expression, min(before[0], 2**31 - 1) << 32, wanted.account, json.dumps(shared), among
+    rest = "".join(f" AND t.{name} = ?" for name in filters)
+    return (yield f"{_SEARCH}{rest} ORDER BY s.rowid DESC LIMIT ?", (*given, *filters.values(), limit))
 
 
 def _info(row: Row) -> ThreadInfo:

@@ -49,6 +49,8 @@ class Endpoint:
         self._streams = streams
         self._tools = Tools(host.reporter, host.config.providers, _origin)
         self._manager: StreamableHTTPSessionManager
+        # Lets a few requests in at each turn of the loop. In a rush they queue here, and turns stay short for streams.
+        self._turnstile = asyncio.Semaphore(4)
         self._drops: set[asyncio.Task[None]] = set()
 
     @contextlib.asynccontextmanager
@@ -81,6 +83,8 @@ class Endpoint:
             with contextlib.suppress(msgspec.DecodeError, RecursionError):
                 if (opening := msgspec.json.decode(body, type=_Opening)).method == "initialize":
                     send = self._opening(who.account, one_line(opening.params.client_info.name)[:100], send)
+        async with self._turnstile:
+            await asyncio.sleep(0)
         return await self._manager.handle_request(scope, receive, send)
 
     def _opening(self, account: str, agent: str, send: Send) -> Send:

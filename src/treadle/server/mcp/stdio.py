@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import os
 import signal
+import sys
 
+import anyio
 from mcp.server.stdio import stdio_server
 
 from treadle.core.events import OWNER
@@ -18,6 +20,16 @@ from treadle.store.clients import Client
 from treadle.store.store import Store
 
 EXIT_SECONDS = 0.5  # that a CLI which has closed its end is given to be gone
+
+
+class _Output(anyio.AsyncFile[str]):
+    """The SDK's own takes each reply to a worker thread and back twice, which costs as much as our commit."""
+
+    async def write(self, text: str) -> int:
+        return sys.stdout.buffer.write(text.encode())
+
+    async def flush(self) -> None:
+        sys.stdout.buffer.flush()
 
 
 class Connection:
@@ -37,7 +49,7 @@ class Connection:
             loop.add_signal_handler(number, signalled.set)
 
         async def talk() -> None:
-            async with stdio_server() as (reading, writing):
+            async with stdio_server(stdout=_Output(sys.stdout)) as (reading, writing):
                 await server.run(reading, writing, server.create_initialization_options())
 
         async with listener.listening(self._reporter, self._store.path):

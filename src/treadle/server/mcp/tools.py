@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from mcp import MCPError, types
@@ -22,6 +22,8 @@ from treadle.reporting.reporter import Caller, Reporter
 from treadle.reporting.retries import Call
 from treadle.server.mcp.providers import Providers
 from treadle.store import clients
+
+T = TypeVar("T")
 
 INSTRUCTIONS = """\
 Treadle shows the user what their agents are doing, and lets them stop one. Unless you have been told a thread_id, \
@@ -54,6 +56,10 @@ class Tools:
             instructions=INSTRUCTIONS,
             on_list_tools=self._list,
             on_call_tool=self._call,
+            # Some clients ask for these without looking at the capabilities.
+            on_list_prompts=_always(types.ListPromptsResult(prompts=[])),
+            on_list_resources=_always(types.ListResourcesResult(resources=[])),
+            on_list_resource_templates=_always(types.ListResourceTemplatesResult(resource_templates=[])),
             get_tool_input_schema=lambda _: None,  # no argument travels in a header, so no call needs a listing
         )
         self._logs = reporter.logs
@@ -94,6 +100,13 @@ class Tools:
         raise MCPError(INVALID, f"There is no tool {call.tool[:100]!r}.")
 
 
+def _always(result: T) -> Callable[[Context, object], Awaitable[T]]:
+    async def handle(*_: object) -> T:
+        return result
+
+    return handle
+
+
 def _own_tools() -> list[types.Tool]:
     harmless = types.ToolAnnotations(destructive_hint=False, open_world_hint=False)
     tools = []
@@ -111,10 +124,8 @@ def _own_tools() -> list[types.Tool]:
         )
     reads = types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
     empty = {"type": "object", "properties": {}}
-    return [
-        *tools,
-        types.Tool(name="quaero", description=QUAERO, input_schema=empty, annotations=reads, _meta=_SHOWN_AT_ONCE),
-    ]
+    quaero = types.Tool(name="quaero", description=QUAERO, input_schema=empty, annotations=reads, _meta=_SHOWN_AT_ONCE)
+    return [quaero, *tools]
 
 
 def _plain(shape: dict[str, Any]) -> dict[str, Any]:
