@@ -56,6 +56,13 @@ async def respond(request):
     return f"echo {last.text}"
 
 
+async def slow_deps(thread):
+    Ledger(os.environ["FOLDER"], "deps").add("asked")
+    await until(gate("deps-ready").exists)
+    if gate("deps-broken").exists():
+        broken_deps(thread)
+
+
 def broken_deps(thread):
     raise RuntimeError("no database")
 
@@ -66,4 +73,5 @@ billing = Agent("billing", model=FunctionModel(lambda request: "billing here"))
 helper = Agent("helper", model=model, tools=tools)
 support = Agent("support", model=model, tools=tools, subagents=[helper], handoffs=[billing])
 other = Agent("other", model=model, tools=tools)
+slow = Agent("slow", model=model, tools=tools, deps=slow_deps)
 broken = Agent("broken", model=model, deps=broken_deps)

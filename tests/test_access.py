@@ -86,6 +86,12 @@ def test_a_shared_node_shows_its_threads_but_no_draft(server, tmp_path):
     ana.get(f"/threads/{id}", 404)
 
 
+def test_one_accounts_words_do_not_change_anothers_search(server):
+    id = (ana := server.account("ana")).run("zebrafish")["thread_id"]
+    server.run("zebra")
+    assert [thread["id"] for thread in ana.items("/threads", q="zebra")] == [id]
+
+
 def test_a_mirror_needs_the_owner_or_a_grant(server, tmp_path):
     ana, body = server.account("ana"), {"name": "Shop", "mirror": str(tmp_path)}
     ana.post("/nodes", body, 403)

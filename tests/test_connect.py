@@ -47,6 +47,7 @@ def test_connect_shows_its_change_is_harmless_twice_and_is_undone(cli, saved):
     before = files()
     shown = treadle("connect", cli, "--dry-run").stdout
     assert (files(), f"treadle hook {cli}" in shown, '"mcp"' in shown) == (before, True, True)
+    assert "secret" not in shown
     assert treadle("connect", cli).stdout.startswith(shown)
     connected = files()
     for path, data in connected.items():
@@ -83,13 +84,42 @@ def test_connect_follows_a_new_home_a_link_and_a_config_folder(monkeypatch, tmp_
         (".claude/settings.json", '{"hooks": []}', "hooks"),
         (".claude/settings.json", "[]", "object"),
         (".claude.json", '{"mcpServers": {"treadle": {"url": "http://localhost"}}}', "of your own"),
-        (".codex/config.toml", "model = ", "line 1"),
+        (".codex/config.toml", "model = \n", "line 1"),
+        (".codex/config.toml", 'mcp_servers = { mine = { command = "x" } }', "layout"),
     ],
 )
 def test_a_file_that_is_wrong_is_named_and_nothing_is_written(name, text, named):
     path = write(name, text.encode())
     said = treadle("connect", "codex" if "codex" in name else "claude", code=2).stderr
     assert (str(path) in said, named in said, files()) == (True, True, {path: text.encode()})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'mcp_servers.mine.command = "x"\nmodel = "m"\n',
+        '[mcp_servers]\n\n# About work\n[profiles.work]\nnote = """\n[mcp_servers.other]\n"""\n',
+    ],
+)
+def test_toml_keeps_what_came_before_and_after(text):
+    path = write(".codex/config.toml", text.encode())
+    treadle("connect", "codex")
+    assert path.read_text().startswith(f"{text}\n[mcp_servers.treadle]\n")
+    later = "\n# Added since\n[tui]\na = 1\n"
+    path.write_text(f"{path.read_text()}\n[mcp_servers.treadle.env]\nA = 'secret'\n{later}")
+    assert "secret" not in treadle("disconnect", "codex").stdout
+    assert path.read_text() == text + later
+
+
+def test_a_users_own_hook_stays_and_hooks_that_are_off_are_mentioned():
+    own = {
+        "disableAllHooks": True,
+        "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "echo treadle hook"}]}]},
+    }
+    path = write(".claude/settings.json", json.dumps(own).encode())
+    assert "switches hooks off" in treadle("connect", "claude").stdout
+    treadle("disconnect", "claude")
+    assert json.loads(path.read_text()) == own
 
 
 KEYS = st.sampled_from(["a", "b", '/*"', "//"])

@@ -1,10 +1,12 @@
 """`treadle hook`, with the input that each CLI gives it, and the board in a terminal."""
 
+import contextlib
 import json
 import signal
 import subprocess
 import sys
 
+import apsw
 import pytest
 from helpers import as_json, eventually, treadle
 
@@ -67,6 +69,69 @@ def test_a_stop_denies_tools_until_the_next_prompt(server, cli):
         assert output.get("continue") == (None if cli == "codex" else False)
     assert server.logged(id, "end_reported") == [{"outcome": "killed", "by": "hook"}]
     assert (started(cli, prompt=""), hook(cli, before, tool_name="Bash")) == (id, {})
+
+
+def test_the_model_cannot_shake_a_stop_off(server, connect):
+    client, id = connect(server, "stdio-old"), started("claude")
+    server.post(f"/threads/{id}/stop")
+    client.call("run_end", outcome="killed")
+    client.begin()
+    assert client.call("run_begin", task="Again")["runtime"] == {"stop_requested": True}
+    for _ in range(2):
+        assert hook("claude", "PreToolUse", tool_name="Bash")["continue"] is False
+
+
+def test_claudes_background_work_stays_on_the_board_and_does_not_clear_a_stop(server):
+    id, notice = started("claude"), {"prompt": "<task-notification>output</task-notification>"}
+    hook("claude", "Stop", background_tasks=[{"type": "subagent"}])
+    assert server.items("/board")[0]["latest_step"] == "Waiting for its subagents"
+    assert hook("claude", "UserPromptSubmit", **notice) == {}
+    server.post(f"/threads/{id}/stop")
+    assert hook("claude", "UserPromptSubmit", **notice)["continue"] is False
+    assert hook("claude", "PreToolUse", tool_name="Bash")["continue"] is False
+    started("claude")
+    hook("claude", "Stop", background_tasks=[{"type": "shell"}])
+    assert [end["outcome"] for end in server.logged(id, "end_reported")] == ["killed", "completed"]
+    assert "output" not in json.dumps(server.items(f"/threads/{id}/timeline"))
+
+
+@pytest.mark.parametrize("listener", [True, False])
+def test_a_stop_holds_while_the_store_is_locked(serve, listener):
+    if listener:
+        serve()
+    assert "asked to stop" in treadle("cancel", started("claude")).stdout
+    with contextlib.closing(apsw.Connection(str(settings.store_path()))) as lock:
+        lock.set_busy_timeout(10_000)
+        lock.execute("BEGIN IMMEDIATE")
+        assert hook("claude", "PreToolUse", tool_name="Bash")["continue"] is False
+
+
+def test_a_question_stands_until_its_own_call_ends_or_the_cli_cannot_say(serve):
+    server = serve(run_idle_ms=2000)
+    claude = started("claude")
+    hook("claude", "PermissionRequest", tool_name="Bash")
+    hook("claude", "PostToolUse", tool_name="Read")
+    gemini = started("gemini", "s2")
+    hook("gemini", "BeforeTool", "s2", tool_name="write_file")
+    hook("gemini", "Notification", "s2", notification_type="ToolPermission")
+    server.reaches(gemini, "suspended")
+    assert server.logged(gemini, "step_reported")[-1]["summary"] == "Asks for permission: write_file"
+    assert server.thread(claude)["waiting"]
+
+
+def test_a_late_hook_does_not_revive_its_conversation(server, connect):
+    client, old = connect(server, "stdio-old"), started("claude")
+    hook("claude", "SessionEnd")
+    new = started("claude", "s2")
+    hook("claude", "PostToolUse", tool_name="Bash")
+    assert (client.call("run_begin", task="Mine")["thread_id"], server.thread(old)["attached"]) == (new, False)
+
+
+def test_the_end_of_codexs_connection_drops_only_its_own_conversation(server, connect):
+    client, own, other = connect(server, "stdio-old"), started("codex"), started("codex", "s2")
+    client.call("run_step", meta={"threadId": "s1"}, summary="Mine")
+    client.close()
+    assert [server.thread(id)["state"] for id in (own, other)] == ["suspended", "running"]
 
 
 def test_closing_a_thread_stops_its_turn_and_the_next_prompt_begins_another(server):

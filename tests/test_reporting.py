@@ -162,6 +162,7 @@ def test_without_a_session_only_the_latest_call_is_repeated(server, connect):
 def test_a_clients_own_call_id_marks_a_retry(server, connect, field):
     id = (client := connect(server)).begin("Task")
     first = client.call("run_step", id=5, meta={field: "call_1"}, summary="One")
+    assert client.call("run_step", meta={field: "call_1"}, summary="A reused id") != first
     assert client.call("run_step", meta={field: "call_2"}, summary="One") != first
     assert connect(server).call("run_step", id=4, meta={field: "call_1"}, summary="One", thread_id=id) == first
 
@@ -283,6 +284,32 @@ def test_only_the_last_client_to_go_ends_the_run(server, connect):
     assert server.thread(id)["state"] == "suspended"
 
 
+def test_a_connection_follows_its_work_from_a_closed_thread_but_not_to_a_made_up_one(server, connect):
+    client, other = connect(server), connect(server, "http-sessionless").begin()
+    client.begin("Task")
+    assert client.refused("thread_begin", request_id="1", thread_id="mine").data["state"] == "RUNNING"
+    client.call("run_end", outcome="completed")
+    client.call("thread_close")
+    client.call("run_begin", task="Task", thread_id=other)
+    client.close()
+    assert server.thread(other)["state"] == "suspended"
+
+
+def test_a_call_that_races_the_end_of_its_session_leaves_no_run(server, connect):
+    for _ in range(30):
+        client, id = connect(server), connect(server, "http-sessionless").begin()
+        with ThreadPoolExecutor() as pool:
+            pool.submit(client.call, "run_begin", task="Task", thread_id=id)
+            client.close()
+    assert server.items("/board") == []
+
+
+def test_a_wrong_config_costs_a_cli_only_its_providers(connect):
+    settings.home().mkdir()
+    (settings.home() / "treadle.toml").write_text("[webhook]")
+    assert connect(None, "stdio-old").call("thread_begin", request_id="1")["state"] == "THREAD_READY"
+
+
 def test_a_stream_that_is_opened_again_is_no_drop(server, connect):
     id = (client := connect(server)).begin("Task")
     with server.http.stream("GET", "/mcp", headers=client.headers):
@@ -388,7 +415,8 @@ def test_a_provider_that_fails_and_who_may_use_one(with_bank, connect, tmp_path,
     assert client.tool("bank__pay", cents=1, then="fail")["isError"]
     assert "unknown" in client.tool("bank__pay", meta={"callId": "c"}, cents=2, then="die")["content"][0]["text"]
     assert "made already" in client.refused("bank__pay", meta={"callId": "c"}, cents=2, then="die").message
-    assert not client.tool("bank__pay", cents=3).get("isError")
+    assert not client.tool("bank__pay", id=50, cents=3).get("isError")
+    assert "made already" in client.refused("bank__pay", id=50, cents=3).message
     assert "gone" in client.refused("gone__tool").message
     (guest := connect(server.account("ana"))).begin()
     assert len(guest.request("tools/list", {})["tools"]) == 6

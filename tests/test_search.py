@@ -1,5 +1,7 @@
 """Searching names and messages."""
 
+import asyncio
+
 import pytest
 
 from treadle import Agent
@@ -20,7 +22,8 @@ async def test_what_is_found(store, agent):
     two = (await agent.run("A refund in Paris")).thread
     for words, threads in {
         "refund": [two, one],
-        "REFUNDED paris": [two],
+        "REFUND paris": [two],
+        "marmalad": [two, one],
         "zurich cafe": [one],
         "order-17": [one],
         "京タ": [one],
@@ -58,11 +61,28 @@ async def test_a_thread_is_on_one_page_whichever_branches_match(store, agent):
     assert sorted(seen) == sorted(thread.id for thread in threads)
 
 
+async def test_a_long_thread_is_erased_in_pieces_and_a_crash_leaves_the_rest_for_later(store, agent):
+    thread = (await agent.run("start")).thread
+    for number in range(60):
+        await agent.run(f"xylograph{number} " * 100, thread=thread)
+    erasing = asyncio.create_task(thread.delete())
+    while await store.threads():
+        await asyncio.sleep(0)
+    erasing.cancel()
+    await asyncio.wait([erasing])
+    assert b"xylograph" in stored(store)
+    await (await store.create_thread()).delete()
+    assert b"xylograph" not in stored(store)
+
+
+def stored(store):
+    return b"".join(path.read_bytes() for path in store.path.parent.glob("store.db*"))
+
+
 async def test_an_erased_thread_leaves_no_word_in_the_index(store, agent):
     kept, erased = [(await agent.run(text)).thread for text in ("plum", "plum xylograph")]
     await agent.run("quokka", thread=await erased.fork())
     await erased.rename("wombat")
     await erased.delete()
     assert await found(store, "plum") == [kept.id]
-    data = b"".join(path.read_bytes() for path in store.path.parent.glob("store.db*"))
-    assert [word for word in (b"xylograph", b"quokka", b"wombat", b"plum") if word in data] == [b"plum"]
+    assert [word for word in (b"xylograph", b"quokka", b"wombat", b"plum") if word in stored(store)] == [b"plum"]

@@ -13,7 +13,7 @@ import served_agents
 from fastapi import FastAPI
 from helpers import Ledger, eventually, exit_code, spawn, treadle, until
 
-from treadle import Store, settings
+from treadle import Agent, Store, TreadleError, settings
 from treadle.server import create_app
 
 
@@ -55,6 +55,7 @@ def test_an_answer_carries_the_run_on(server, tmp_path):
         == "wrong_answer"
     )
     assert server.post(f"/threads/{id}/answers", {**answer, "id": "other"}, 409)["code"] == "not_pending"
+    assert "args" in server.post(f"/threads/{id}/answers", {**answer, "args": {"\ud800": "\ud800"}}, 422)["detail"]
     server.post(f"/threads/{id}/answers", answer)
     eventually(lambda: server.outputs(id))
     server.post(f"/threads/{id}/answers", answer)  # a repeat is harmless
@@ -79,6 +80,9 @@ def test_an_answer_to_a_member_wakes_its_lead(server, at):
     assert server.post("/runs", {"agent": "support", "thread_id": member["id"]}, 409)["code"] == "is_member"
     approve(server, id if at == "lead" else member["id"])
     assert eventually(lambda: server.outputs(id))[0].startswith("got got refunded")
+    assert (
+        server.post(f"/threads/{member['id']}/messages", {"text": "Nobody would read it"}, 409)["code"] == "is_member"
+    )
 
 
 def test_a_handoff_is_carried_on_for_the_same_account_and_node(server):
@@ -157,6 +161,35 @@ def test_an_agent_whose_own_code_fails_says_so_once(serve):
     assert [end["error"]["code"] for end in server.logged(id, "run_ended")] == ["agent_error"]
 
 
+@pytest.mark.parametrize("action", ["stop", "close"])
+def test_a_run_that_is_still_starting_can_be_stopped(serve, tmp_path, action):
+    id = (server := serve("slow")).post("/threads")["id"]
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(server.run, "hold never", "slow", thread_id=id)
+        eventually(lambda: Ledger(tmp_path, "deps").lines)
+        assert server.run("Me too", "slow", thread_id=id)["error"]["code"] == "branch_busy"
+        server.post(f"/threads/{id}/{action}")
+        assert waiting.result()["status"] == "cancelled"
+    (tmp_path / "deps-ready").touch()
+    assert (server.run("hello", "slow", thread_id=id)["output"], Ledger(tmp_path).lines) == ("echo hello", [])
+
+
+async def test_an_approval_is_carried_out_by_the_agent_that_asked(serve):
+    id = (server := serve("support", "other")).run("refund 5")["thread_id"]
+    assert server.post("/runs", {"agent": "other", "thread_id": id}, 409)["code"] == "other_runner"
+    with Store() as store:
+        await served_agents.other.run("hello", thread=await (await store.thread(id)).fork(at=2))
+    approve(server, id)
+    eventually(lambda: server.outputs(id))
+    assert {run["agent"] for run in server.logged(id, "run_started")} == {"support"}
+
+
+def test_two_agents_of_one_name_are_refused(store):
+    rival = Agent("rival", model=served_agents.model, handoffs=[Agent("billing", model=served_agents.model)])
+    with pytest.raises(TreadleError, match="two agents are named billing"):
+        create_app([served_agents.support, rival], store=store)
+
+
 async def script(text):
     await served_agents.other.run(text)
 
@@ -221,6 +254,21 @@ def test_the_accounts_stream_has_each_change_and_resumes(server):
         assert next(changes)[1] == {"type": "deleted", "thread_id": id}
     with server.events("/events", last=10**9) as changes:
         assert next(changes)[1] == {"type": "reset"}
+
+
+def test_the_accounts_stream_can_resume_from_before_its_first_change(server):
+    server.run("hello")
+    with server.http.stream("GET", "/v1/events") as response:
+        last = next(response.iter_lines()).removeprefix("id: ")
+    id = server.post("/threads")["id"]
+    with server.events("/events", last=last) as changes:
+        assert next(changes)[1]["id"] == id
+
+
+def test_a_retry_after_an_erasure_repeats_nothing(server):
+    body = {"agent": "support", "input": "hello"}
+    server.call("DELETE", f"/threads/{server.post('/runs', body, key='k')['thread_id']}")
+    assert ("erased" in server.post("/runs", body, 404, key="k")["detail"], server.items("/threads")) == (True, [])
 
 
 def test_a_reader_that_takes_nothing_holds_no_run_up(server):
@@ -344,7 +392,7 @@ def test_bad_input_names_the_field_and_leaves_nothing(server, tmp_path):
 def test_a_wrong_config_is_named(store, config, named):
     settings.home().mkdir()
     (settings.home() / "treadle.toml").write_bytes(b"\xef\xbb\xbf" + config.replace("\n", "\r\n").encode())
-    with pytest.raises(Exception, match=f"bad_config: .*treadle.toml: .*{named}"):
+    with pytest.raises(TreadleError, match=f"bad_config: .*treadle.toml: .*{named}"):
         create_app(store=store)
 
 

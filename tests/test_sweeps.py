@@ -14,6 +14,8 @@ import pytest
 import served_agents
 from helpers import Ledger, eventually, spawn, treadle
 
+from treadle import Store, events
+
 
 def test_a_killed_servers_runs_are_carried_on_and_no_call_is_made_twice(server, tmp_path):
     thinking, calling, parked = (server.begin(text) for text in ("think gate", "hold gate", "refund 5"))
@@ -53,10 +55,54 @@ def test_sigterm_lets_calls_finish_and_the_next_server_goes_on(server, tmp_path)
     assert (Ledger(tmp_path).lines, len(server.items("/threads"))) == (["hold gate"] * 3, 4)
 
 
-def test_a_call_that_outlasts_the_limit_is_unknown(serve, tmp_path):
-    id = (server := serve("support", drain_ms=200)).begin("hold never")
-    eventually(lambda: Ledger(tmp_path).lines)
-    assert [pending["kind"] for pending in server.restart(signal.SIGTERM).items(f"/threads/{id}/pending")] == ["effect"]
+@pytest.mark.parametrize("how", ["the limit", "a second Ctrl-C"])
+def test_a_call_that_is_cut_off_is_unknown(serve, tmp_path, how):
+    server = serve("support", drain_ms=200 if how == "the limit" else 600_000)
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(server.post, "/runs", {"agent": "support", "input": "hold never"}, 503)
+        eventually(lambda: Ledger(tmp_path).lines)
+        os.kill(server.process.pid, signal.SIGINT)
+        if how != "the limit":
+            eventually(lambda: "Waiting up to" in server.log.read_text())
+            os.kill(server.process.pid, signal.SIGINT)
+        assert waiting.result()["code"] == "shutting_down"
+    server.process.join(60)
+    [thread] = server.start().items("/threads")
+    assert [pending["kind"] for pending in server.items(f"/threads/{thread['id']}/pending")] == ["effect"]
+
+
+def test_a_shutdown_in_an_agents_set_up_keeps_the_input(serve, tmp_path):
+    server = serve("slow", drain_ms=100)
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(server.post, "/runs", {"agent": "slow", "input": "hello"}, 503)
+        eventually(lambda: Ledger(tmp_path, "deps").lines)
+        server.stop()
+        waiting.result()
+    (tmp_path / "deps-ready").touch()
+    [thread] = server.start().items("/threads")
+    assert eventually(lambda: server.outputs(thread["id"])) == ["echo hello"]
+
+
+def test_a_lost_run_whose_agent_now_fails_is_tried_once(serve, tmp_path):
+    (tmp_path / "deps-ready").touch()
+    id = (server := serve("slow")).begin("think never")
+    server.may_fail = True
+    (tmp_path / "deps-broken").touch()
+    server.restart().reaches(id, "suspended")
+    assert [end["error"]["code"] for end in server.logged(id, "run_ended")] == ["agent_error"]
+
+
+async def test_what_a_crash_left_half_done_is_finished(server):
+    answered, cancelled = (server.run(text)["thread_id"] for text in ("helper refund 5", "refund 6"))
+    [pending] = server.items(f"/threads/{answered}/pending")
+    server.stop(signal.SIGKILL)
+    with Store() as store:  # only the first commit of each
+        member, parked = [await store.logs.open(id) for id in (pending["member"], cancelled)]
+        await member.write(lambda change: change.add(events.Answered("approval", pending["id"], "approve", "someone")))
+        await parked.write(lambda change: change.add(events.CancelRequested("someone")))
+    server.start()
+    assert eventually(lambda: server.outputs(answered))[0].startswith("got got refunded")
+    server.reaches(cancelled, "suspended")
 
 
 def test_what_failed_or_was_forked_is_not_run_unasked(server):

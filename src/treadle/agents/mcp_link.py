@@ -42,12 +42,12 @@ class McpServer:
         """The same dict for as long as the connection lasts."""
         return (await self._link(probe=probe)).tools
 
-    async def call(self, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+    async def call(self, name: str, arguments: dict[str, Any], *, probe: bool = True) -> types.CallToolResult:
         """Raises `SourceError` if nothing was sent, and `EffectUnknownError` if no answer came."""
         from mcp import MCPError, types
         from mcp.shared.exceptions import SessionNotFoundError
 
-        link = await self._link(probe=True)
+        link = await self._link(probe=probe)
         link.calls += 1
         try:
             return await link.client.call_tool(name, arguments)

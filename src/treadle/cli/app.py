@@ -71,7 +71,9 @@ def _standing(thread: Thread) -> dict[str, Any]:
 def _print_standing(thread: Thread, as_json: bool) -> None:
     if as_json:
         return print_json(_standing(thread))
-    say(f"{thread.id} is {render.state_label(thread.sync.info())}.")
+    state = asyncio.run(thread.view()).state
+    stopping = state.live and state.report is not None and state.report.stopped
+    say(f"{thread.id} {'has been asked to stop' if stopping else f'is {render.state_label(thread.sync.info())}'}.")
     return _print_next_steps(thread)
 
 
@@ -176,9 +178,10 @@ def show(
             return print_json(
                 {**_standing(thread), "branches": branches, "usage": usage, "members": members, "timeline": timeline}
             )
+        spent = "" if info.reported else render.usage_line(usage)
         say(info.name or info.id, bold=True)
         say(
-            " · ".join(filter(None, [info.id, info.agent, render.state_label(info), render.usage_line(usage)])),
+            " · ".join(filter(None, [info.id, info.agent, render.state_label(info), spent])),
             dim=True,
         )
         say(f"On branch {branch} of {', '.join(branches)}\n" if len(branches) > 1 else "", dim=True)

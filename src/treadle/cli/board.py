@@ -40,9 +40,9 @@ def rows_of(cards: list[Card], depth: int = 0) -> Rows:
 
 
 def table(rows: Rows, width: int, chosen: str | None = None) -> Table:
-    places = width >= 110
+    ids, places = width >= 90, width >= 120
     grid = Table(box=None, expand=True, header_style="dim", pad_edge=False)
-    for title in ("THREAD", "AGENT", "STATE", *(("NODE", "DEVICE") if places else ())):
+    for title in (*(["THREAD"] if ids else []), "AGENT", "STATE", *(("NODE", "DEVICE") if places else ())):
         grid.add_column(title, no_wrap=True, max_width=26 if title == "THREAD" else 18)
     for title in ("TASK", "LATEST STEP"):
         grid.add_column(title, no_wrap=True, ratio=1)
@@ -51,7 +51,8 @@ def table(rows: Rows, width: int, chosen: str | None = None) -> Table:
     for depth, card in rows:
         agent, status = f"{'  ' * (depth - 1)}└ " * bool(depth) + card.agent, _status(card)
         grid.add_row(
-            *(_cell(card.thread_id, "dim"), Text(safe(agent)), Text(status, _COLOURS[status])),
+            *([_cell(card.thread_id, "dim")] if ids else []),
+            *(Text(safe(agent)), Text(status, _COLOURS[status])),
             *((_cell(card.node), _cell(card.device)) if places else ()),
             *(_cell(card.task), _cell(card.latest_step), _age(card.age_seconds)),
             "" if card.cost_usd is None else f"${card.cost_usd:.2f}",
@@ -111,7 +112,10 @@ class LiveBoard:
         room = max(self._console.height - 5, 1)
         first = max((self._place() or 0) - room + 1, 0)
         waiting = sum(card.waiting for depth, card in self._rows if not depth)
-        heading = Text.assemble(("Quaero", "bold"), f"  {len(self._rows)} running, {waiting} waiting on you\n")
+        heading = Text.assemble(
+            ("Quaero", "bold"),
+            f"  {sum(not card.waiting for _, card in self._rows)} working, {waiting} waiting on you\n",
+        )
         empty = Text("Nobody is working. `treadle connect` puts a coding CLI on this board.", "dim")
         body = table(self._rows[first : first + room], self._console.width, self._chosen) if self._rows else empty
         keys = Text(f"\n{safe(self._said)}", "yellow") if self._said else Text("\n↑↓ choose   s stop   q quit", "dim")

@@ -1,7 +1,7 @@
 """`treadle connect` and `disconnect`: Treadle's entries in a coding CLI's own configuration."""
 
 import codecs
-import difflib
+import copy
 import json
 import os
 import re
@@ -9,16 +9,14 @@ import shlex
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+import tomllib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from treadle import settings
-from treadle.cli import jsonc
+from treadle.cli import jsonc, toml_edit
 from treadle.core.errors import TreadleError
 from treadle.reporting.arguments import TOOLS
 from treadle.reporting.clis import CLIS, SERVER
@@ -27,19 +25,15 @@ Table = dict[str, Any]
 Edit = Callable[[Table], None]
 
 HARMLESS = (*TOOLS, "quaero")  # these need no permission; a provider's tools still do
-_OUR_HOOK = re.compile(r"\btreadle'? hook\b")
+_OUR_HOOK = re.compile(r"(\S+|'.*') -P -m treadle hook \w+ --home ")
 
 
 @dataclass
 class FileChange:
     path: Path
-    old: bytes
     new: bytes
-
-    def diff(self) -> list[str]:
-        """Without the lines around, which may hold secrets."""
-        old, new = (data.decode("utf-8-sig").splitlines() for data in (self.old, self.new))
-        return [line for line in difflib.unified_diff(old, new, n=0) if not line.startswith(("---", "+++", "@@"))]
+    entries: list[str]  # that come and go. Not lines, since the rest of a line may be a secret.
+    warning: str = ""
 
     def apply(self) -> None:
         target = self.path.resolve()  # it may be a link into the user's dotfiles
@@ -60,15 +54,14 @@ class FileChange:
 
 def plan(cli: str, *, connect: bool) -> list[FileChange]:
     """Every file is read and checked before any is written."""
-    changes = [_change(path, edits) for path, edits in _edits(cli, connect).items()]
-    return [change for change in changes if change.new != change.old]
+    return [change for path, edits in _edits(cli, connect).items() if (change := _change(path, edits))]
 
 
 def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
     start = [sys.executable, "-P", "-m", "treadle"]  # -P keeps a project's own files from being imported
     # A CLI may not pass the environment on.
     places = ["--home", str(settings.home().resolve()), "--store", str(settings.store_path())]
-    entry: Table = {"command": start[0], "args": (*start[1:], "mcp", *places)}
+    entry: Table = {"command": start[0], "args": [*start[1:], "mcp", *places]}
     hook = {"type": "command", "command": shlex.join([*start, "hook", cli, *places]), "timeout": CLIS[cli].timeout}
 
     def hooks(table: Table) -> None:
@@ -99,24 +92,52 @@ def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
     }
 
 
-def _change(path: Path, edits: list[Edit]) -> FileChange:
+def _change(path: Path, edits: list[Edit]) -> FileChange | None:
     try:
-        old = path.read_bytes() if path.exists() else b""
-        text, toml = old.decode("utf-8-sig"), path.suffix == ".toml"
+        data = path.read_bytes() if path.exists() else b""
+        text, toml = data.decode("utf-8-sig"), path.suffix == ".toml"
         crlf = text.count("\r\n") == text.count("\n") > 0
         text = text.replace("\r\n", "\n") if crlf else text
-        source = text if toml or text.strip() else "{}\n"
-        table = _typed(tomlkit.parse(source) if toml else jsonc.loads(source), dict, "the file")
+        text = text if toml or text.strip() else "{}\n"
+        old = _typed(tomllib.loads(text) if toml else jsonc.loads(text), dict, "the file")
+        new = copy.deepcopy(old)
         for edit in edits:
-            edit(table)
-        new = tomlkit.dumps(table) if toml else jsonc.rewrite(source, table)
-    except (OSError, ValueError, RecursionError, TOMLKitError) as error:
+            edit(new)
+        if not (entries := list(_differences("", old, new))):
+            return None
+        if toml:
+            text = toml_edit.rewrite(text, new, "rule" if path.parent.name == "policies" else f"mcp_servers.{SERVER}")
+        else:
+            text = jsonc.rewrite(text, new)
+    except (OSError, ValueError, RecursionError) as error:
         raise TreadleError("bad_config", f"{path} was left as it is: {error}") from None
-    if new == source:
-        return FileChange(path, old, old)
-    new = new.rstrip("\n") + "\n" if toml else new  # tomlkit leaves the blank line before a table that has gone
-    mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
-    return FileChange(path, old, mark + (new.replace("\n", "\r\n") if crlf else new).encode())
+    mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+    return FileChange(path, mark + (text.replace("\n", "\r\n") if crlf else text).encode(), entries, _warning(new))
+
+
+def _differences(name: str, old: Any, new: Any) -> Iterator[str]:
+    if repr(old) == repr(new):
+        return
+    if isinstance(old or new, dict):
+        for key in {**(old or {}), **(new or {})}:
+            yield from _differences(f"{name}.{key}" if name else key, (old or {}).get(key), (new or {}).get(key))
+    elif isinstance(old or new, list) and not name.endswith(".args"):
+        for sign, these, those in (("-", old or [], new or []), ("+", new or [], old or [])):
+            yield from (f"{sign} {name}: {json.dumps(item, default=str)}" for item in these if item not in those)
+    else:
+        for sign, value in (("-", old), ("+", new)):
+            if value is not None:
+                yield f"{sign} {name} = {'…' if '.env.' in name else json.dumps(value, default=str)}"
+
+
+def _warning(table: Table) -> str:
+    hooks = table.get("hooksConfig")
+    off = table.get("disableAllHooks") is True or (isinstance(hooks, dict) and hooks.get("enabled") is False)
+    return (
+        "This file switches hooks off, so only what the model reports will be shown."
+        if off and "hooks" in table
+        else ""
+    )
 
 
 def _typed(value: Any, kind: type, name: str) -> Any:
@@ -136,7 +157,7 @@ def _put(table: Table, key: str, old: Any, new: Any) -> None:
 def _set_server(table: Table, section: str, entry: Table | None) -> None:
     servers = _typed(table.get(section, {}), dict, section)
     present = _typed(servers.get(SERVER, {}), dict, f"{section}.{SERVER}")
-    ours = present.get("args", [])[1:4] == ["-m", "treadle", "mcp"]
+    ours = isinstance(args := present.get("args"), list) and args[1:4] == ["-m", "treadle", "mcp"]
     if entry is None:
         if ours:
             del servers[SERVER]
@@ -144,14 +165,8 @@ def _set_server(table: Table, section: str, entry: Table | None) -> None:
                 del table[section]
     elif present and not ours:
         raise ValueError(f"it has an MCP server named {SERVER} of your own; remove or rename that first")
-    elif present:
-        present.update(
-            {key: value for key, value in entry.items() if json.dumps(present.get(key)) != json.dumps(value)}
-        )
-    elif section in table:
-        servers[SERVER] = entry
     else:
-        table[section] = {SERVER: entry}
+        table[section] = {**servers, SERVER: present | entry}
 
 
 def _set_hooks(table: Table, events: list[str], hook: Table) -> None:
@@ -171,14 +186,15 @@ def _without_ours(group: Any) -> Any:
     hooks = group.get("hooks") if isinstance(group, dict) else None
     if not isinstance(hooks, list) or not hooks:
         return group
-    others = [hook for hook in hooks if not (isinstance(hook, dict) and _OUR_HOOK.search(str(hook.get("command"))))]
+    others = [hook for hook in hooks if not (isinstance(hook, dict) and _OUR_HOOK.match(str(hook.get("command"))))]
     return {**group, "hooks": others} if others else None
 
 
 def _allow_in_claude(table: Table, on: bool) -> None:
     old, names = _typed(table.get("permissions", {}), dict, "permissions"), [f"mcp__{SERVER}__{t}" for t in HARMLESS]
     listed, new = _typed(old.get("allow", []), list, "permissions.allow"), dict(old)
-    _put(new, "allow", listed, [name for name in listed if name not in names] + names * on)
+    missing = [name for name in names if name not in listed]
+    _put(new, "allow", listed, [*listed, *missing] if on else [name for name in listed if name not in names])
     _put(table, "permissions", old, new)
 
 

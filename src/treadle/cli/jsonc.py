@@ -22,7 +22,7 @@ def loads(text: str) -> Any:
 
 
 def rewrite(text: str, new: dict[str, Any]) -> str:
-    """Make it hold `new`, one edit at a time. A list is taken for a set, to whose end new items go; a tuple is not."""
+    """Make it hold `new`, one edit at a time. New objects of an array go to its end."""
     while edited := _edit(text, bare := _bare(text), bare.index("{"), new):
         text = edited
     return text
@@ -63,13 +63,20 @@ def _edit(text: str, bare: str, opening: int, new: dict[str, Any] | list[Any]) -
         for key, item in latest.items():
             if key is None or key not in new or json.dumps(item.value) == json.dumps(new[key]):
                 continue
-            if type(item.value) is not type(new[key]) or not isinstance(new[key], dict | list):
+            if type(item.value) is not type(new[key]) or _is_whole(item.value, new[key]):
                 return text[: item.value_start] + json.dumps(new[key]) + text[item.end :]
             if edited := _edit(text, bare, item.value_start, new[key]):
                 return edited
     if added:
         return _add(text, opening, closing, items, *added[0])
     return _remove(text, bare, opening, closing, items, gone[0]) if gone else None
+
+
+def _is_whole(old: Any, new: Any) -> bool:
+    """Whether it is replaced, and not edited: a plain value, or words whose order would come out wrong."""
+    if not isinstance(new, list) or not all(isinstance(item, str) for item in new):
+        return not isinstance(new, dict | list)
+    return [item for item in old if item in new] + [item for item in new if item not in old] != new
 
 
 def _indent(text: str, position: int) -> str:

@@ -98,6 +98,7 @@ def connect(cli: CliName, dry_run: DryRun = False) -> None:
         say(f"Sessions of {cli} that start from now on appear on `treadle board`.")
         if cli == "codex":
             say("Codex skips new hooks until you trust them: start it, and review them with /hooks.", fg="yellow")
+            say("It will not start without Treadle, so disconnect before you move or uninstall that.", fg="yellow")
 
 
 @app.command()
@@ -112,8 +113,10 @@ def _configure(cli: str, on: bool, dry_run: bool) -> bool:
     with errors(False):
         for change in (changes := plan(str(cli), connect=on)):
             say(str(change.path), bold=True)
-            for line in change.diff():
+            for line in change.entries:
                 say(line, fg="green" if line.startswith("+") else "red")
+            if change.warning:
+                say(change.warning, fg="yellow")
             if not dry_run:
                 change.apply()
     if not changes:

@@ -283,6 +283,7 @@ class ReportingBegan(Data, frozen=True, tag="reporting_began"):
     agent: str
     device: str
     by: str
+    report: Report = Report()  # a stop outlasts the thread in whose place it begins
 
 
 class TaskReported(Data, frozen=True, tag="task_reported"):

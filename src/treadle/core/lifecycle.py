@@ -73,6 +73,11 @@ def allowed(state: ThreadState, *, reported: bool = False) -> list[Action]:
     ]
 
 
+def by_people(actions: Iterable[Action]) -> list[Action]:
+    """Without those that only happen by themselves."""
+    return [action for action in actions if action not in (Action.SUSPEND, Action.EXPIRE, Action.ARCHIVE)]
+
+
 def move(state: ThreadState, action: Action) -> ThreadState | None:
     """The state that `action` leads to, or None where it deletes the thread."""
     moves = TRANSITIONS[action]

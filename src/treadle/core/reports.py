@@ -44,6 +44,11 @@ def version(state: State) -> int:
     return state.report.version if state.report else 0
 
 
+def closes_gap(data: ev.EventData) -> bool:
+    """Whether it is a sign of life, from which a telemetry gap is counted."""
+    return type(data) is ev.StepReported or (type(data) is ev.TaskReported and not data.late)
+
+
 def start_run(change: Change, by: str, run_id: str, *, task: str = "", prompt: str | None = None) -> None:
     """Without a task the run is automatic. A prompt is the user's go-ahead, so it clears a stop."""
     report = _next(change, run_id=run_id, automatic=not task)

@@ -73,6 +73,7 @@ class State(Struct):
     context: int = 0  # tokens in the next request, roughly; 0 if the fold saw no reply since a summary
     wanted: bool = False  # something has come for the agent since it last worked
     report: ev.Report | None = None  # if an agent elsewhere does the work
+    step: str = ""  # that it reported last
 
     # These count from the run's start, so only a fold that saw the start has them.
     run_id: str = ""
@@ -241,7 +242,7 @@ class State(Struct):
 
     def _follow_report(self, data: ev.StepReported | ev.TaskReported | ev.EndReported | ev.ReportingBegan) -> None:
         if isinstance(data, ev.ReportingBegan):
-            self.report = ev.Report(hooked=data.by == "hook")
+            self.report = data.report
         elif isinstance(data, ev.EndReported):
             report = self.report
             assert report is not None
@@ -252,6 +253,7 @@ class State(Struct):
         else:
             move(self.status, Action.SEND)
             self.status, self.live, self.report = RUNNING, True, data.report
+            self.step = data.summary if isinstance(data, ev.StepReported) else ""
 
     def _move(self, action: Action) -> None:
         if self.report is not None:

@@ -8,7 +8,8 @@ from treadle import settings
 from treadle.core import events as ev
 from treadle.core.errors import NotFoundError
 from treadle.core.lifecycle import RUNNING
-from treadle.core.state import Phase, State, is_anchor
+from treadle.core.reports import closes_gap
+from treadle.core.state import Phase, State
 from treadle.core.text import name_from
 from treadle.store import duties, listing, nodes, queries
 from treadle.store.branch import Branch
@@ -109,9 +110,6 @@ class _Reader:
 
 
 async def _reported_step(branch: Branch) -> tuple[str | None, float | None, datetime]:
-    def closes_gap(data: ev.EventData) -> bool:
-        return is_anchor(data) and not (type(data) is ev.TaskReported and data.late)
-
     event = await branch.latest(closes_gap, branch.state.seq) or await branch.event(1)
     if isinstance(event.data, ev.StepReported):
         return event.data.summary[:STEP_LENGTH], event.data.progress, event.at

@@ -31,7 +31,7 @@ class Host:
         if self.default_runner is not None and self.default_runner not in self.dispatcher.runners:
             raise config.wrong(f"`default_runner` is {self.default_runner!r}, and no --agent has that name")
         self._sweeper = Sweeper(store.logs, self.dispatcher, self.reporter, self.connected)
-        self._drain_seconds = settings.seconds("TREADLE_DRAIN_MS", 25, least_ms=0)
+        self.drain_seconds = settings.seconds("TREADLE_DRAIN_MS", 25, least_ms=0)
         self._webhook = None
         if self.config.webhook is not None:
             from treadle.host.webhook import Webhook
@@ -43,7 +43,11 @@ class Host:
         if self._webhook is not None:
             await self._webhook.start()
         await self._sweeper.recover()
-        chores = [self._sweeper.keep_sweeping(), *([self._webhook.keep_sending()] if self._webhook else [])]
+        chores = [
+            self._sweeper.keep_sweeping(),
+            self.logs.scrub(),
+            *([self._webhook.keep_sending()] if self._webhook else []),
+        ]
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             async with listener.listening(self.reporter, self.store.path):
@@ -55,4 +59,4 @@ class Host:
             await asyncio.wait(tasks)
 
     async def drain(self) -> None:
-        await self.dispatcher.drain(self._drain_seconds)
+        await self.dispatcher.drain(self.drain_seconds)

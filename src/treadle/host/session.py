@@ -1,15 +1,13 @@
 """What one account may see and do. Every request of the API goes through here."""
 
-import contextlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from treadle.agents import Agent
-from treadle.agents.launch import Order
-from treadle.agents.run import BUSY
 from treadle.core import events as ev
+from treadle.core.change import Change
 from treadle.core.content import parts_of
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT, RUNNING, Action, InvalidMoveError
@@ -18,6 +16,7 @@ from treadle.core.text import encodable, one_line
 from treadle.host.accounts import Principal
 from treadle.host.host import Host
 from treadle.store import listing, nodes, sql, tokens
+from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
 from treadle.store.nodes import Node
@@ -77,19 +76,24 @@ class Session:
             edits.append(ev.RunnerChosen(runner))
         if name is not None:
             edits.append(ev.ThreadRenamed(checked_name(name), self.who.account))
-        await (await thread.view()).write(lambda change: list(map(change.add, edits)))
+
+        def decide(change: Change) -> None:
+            for edit in edits:
+                change.add(edit)
+
+        await (await thread.view()).write(decide)
         return thread
 
     async def send(self, thread: Thread, text: str) -> None:
-        info = await thread.info()
-        if info.state is DRAFT and not info.reported and info.agent not in self.host.dispatcher.agents:
-            parts_of(text)
-            if info.agent or self.host.default_runner is None:
-                raise TreadleError(
-                    "no_runner", f"this server has no runner {info.agent or 'at all'}; start it with --agent"
-                )
-            await self.edit(thread.id, None, self.host.default_runner, None)
-        await thread.send(text, request_id=self.request_id)
+        message, branch = ev.UserMessage(parts_of(text)), await thread.view()
+        state, agent = branch.state, branch.row.agent
+        if branch.row.leads and not state.unfinished:
+            raise _is_member(branch)
+        if state.status is DRAFT and state.report is None and agent not in self.host.dispatcher.agents:
+            if agent or (default := self.host.default_runner) is None:
+                raise TreadleError("no_runner", f"this server has no runner {agent or 'at all'}; start it with --agent")
+            await _choose(branch, default)
+        await thread.post(message, self.request_id)
         await self.host.dispatcher.wake(thread)
 
     async def stop(self, thread: Thread) -> None:
@@ -98,45 +102,47 @@ class Session:
         if state.status is not RUNNING and not state.unfinished and not handed_off:
             raise InvalidMoveError(state.status, Action.STOP)
         await thread.cancel(by=self.who.account)
+        await self.host.dispatcher.forget(thread)
         await self.host.dispatcher.wake(thread)  # the lead of a member hears of it
+
+    async def close(self, thread: Thread) -> None:
+        branches = await thread.branches()
+        await thread.close(by=self.who.account)
+        for branch in branches:
+            await self.host.dispatcher.forget(branch)
 
     async def run(self, name: str, text: str | None, id: str | None, branch: str, node: str | None) -> RunOutcome:
         dispatcher = self.host.dispatcher
         message = None if text is None else ev.UserMessage(parts_of(text))
         dispatcher.check_open()
-        if id is not None:
-            thread = await self.to_change(id, branch)
-            agent = await self._agent_for(thread, name, message)
-        elif message is None or branch != "main":
+        dispatcher.check_room()
+        if id is not None and node is not None:
+            raise TreadleError("bad_input", "node_id is for a new thread, so it does not go with thread_id")
+        if id is None and (message is None or branch != "main"):
             raise TreadleError("bad_input", "without a thread_id a run needs an input, and takes no branch")
-        else:
-            thread = await self.create_thread(node, name)
-            agent = dispatcher.runners[name]
-        while True:
-            ended = await dispatcher.run(agent, Order(thread, None, message, request_id=self.request_id))
-            if ended.resume == "paused":
-                raise TreadleError(
-                    "shutting_down", f"the server is shutting down; it goes on with thread {thread.id} when it is back"
-                )
-            if ended.error != BUSY or message is not None:
-                return agent.result(thread, ended).outcome()
-            with contextlib.suppress(NotFoundError):  # with no input, it asks for the outcome of the run that there is
-                view = await thread.view()
-                while view.held and not dispatcher.pause.asked:
-                    await view.wait(0.5)
-                if view.state.ended is not None and not view.state.ready and not dispatcher.pause.asked:
-                    return agent.result(thread, view.state.ended).outcome()
+        thread = await (self.create_thread(node, name) if id is None else self.to_change(id, branch))
+        agent = await self._agent_for(thread, name, message)
+        return agent.result(thread, await dispatcher.run(agent, thread, message, self.request_id)).outcome()
 
     async def _agent_for(self, thread: Thread, name: str, message: ev.UserMessage | None) -> Agent[Any]:
-        info, dispatcher = await thread.info(), self.host.dispatcher
-        if info.lead is not None:
-            raise TreadleError("is_member", f"{info.id} is a member, which its lead {info.lead} runs")
-        if info.state is DRAFT and message is None and not info.reported:
+        branch, agents = await thread.view(), self.host.dispatcher.agents
+        if branch.row.leads:
+            raise _is_member(branch)
+        if name != branch.row.agent or name not in agents:  # its own may be one that was handed the conversation
+            self._runner(name, None)
+        if branch.state.report is not None:
+            branch.state.check(Action.SEND)
+        if branch.state.status is DRAFT and message is None:
             raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
-        if name == info.agent and name in dispatcher.agents:  # such as one that was handed the conversation
-            return dispatcher.agents[name]
-        self._runner(name, None)
-        return dispatcher.runners[name]
+        if name != branch.row.agent:
+            if (
+                branch.state.status is not DRAFT and branch.row.agent
+            ):  # it would carry out what was approved for another
+                raise TreadleError(
+                    "other_runner", f"this thread is run by {branch.row.agent}, and only a draft can change that"
+                )
+            await _choose(branch, name)
+        return agents[name]
 
     def _runner(self, name: str | None, instance: str | None) -> str | None:
         if name is not None and name not in (known := self.host.dispatcher.runners):
@@ -190,3 +196,13 @@ class Session:
         if not (os.path.isabs(path) and os.path.isdir(path)):
             raise TreadleError("bad_input", f"mirror is the absolute path of a folder on the server, not {given!r}")
         return str(Path(path).resolve())
+
+
+async def _choose(branch: Branch, runner: str) -> None:
+    await branch.write(lambda change: change.add(ev.RunnerChosen(runner)) if change.state.status is DRAFT else None)
+
+
+def _is_member(branch: Branch) -> TreadleError:
+    return TreadleError(
+        "is_member", f"{branch.row.thread} is a member, which its lead {branch.row.leads[0].thread} runs"
+    )

@@ -12,6 +12,7 @@ from treadle.core import reports
 from treadle.core.errors import NotFoundError
 from treadle.core.lifecycle import CLOSED, DRAFT, Action
 from treadle.host.dispatch import Dispatcher
+from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Reporter
 from treadle.store import clients, duties, leases, queries, receipts, sql, tree, writes
 from treadle.store.logs import Logs
@@ -20,7 +21,7 @@ from treadle.store.writes import Append
 TICK_SECONDS = 0.5
 SLOW_SECONDS = 600.0  # between the sweeps that read many threads, unless their setting is short
 CLIENT_SECONDS = 30 * 86400  # that a client which has gone can come back to its thread
-LOST = ev.RunError("interrupted", "the process of this run has gone")
+GONE = ev.RunError("interrupted", "the process of this run has gone")
 
 log = logging.getLogger("treadle")
 
@@ -39,8 +40,10 @@ class Sweeper:
             min(TICK_SECONDS, self._idle / 4, self._lease / 4, self._draft_ttl / 4, self._archive_after / 4), 0.02
         )
         self._calm_until = 0.0
+        self._checked = 0  # the last notice
         self._sweeps: list[tuple[Callable[[], Awaitable[None]], float]] = [
             (self._end_lost, 0),
+            (self._tell_leads, 0),
             (self._pick_up, 0),
             (reporter.drop_dead, 0),
             (self._end_idle, min(self._idle / 4, 10)),
@@ -76,6 +79,16 @@ class Sweeper:
     async def _pick_up(self) -> None:
         await self._dispatcher.pick_up(TICK_SECONDS)
 
+    async def _tell_leads(self) -> None:
+        """A process can die between acting on a member and telling its lead."""
+        last = await self._logs.read(duties.last_notice())
+        for id in await self._logs.read(duties.stirred(self._checked, last)):
+            with contextlib.suppress(NotFoundError):
+                for name in await self._logs.read(queries.branches(id)):
+                    await tree.check_members(await self._logs.open(id, name))
+            await asyncio.sleep(0)
+        self._checked = last
+
     async def _end_lost(self) -> None:
         if time.monotonic() < self._calm_until:
             return
@@ -84,13 +97,13 @@ class Sweeper:
                 continue
             with contextlib.suppress(NotFoundError):
                 branch = await self._logs.open(id, name)
-                if not branch.state.live or branch.held:
+                if branch.held or not (branch.state.live or branch.state.cancelling):
                     continue
                 if branch.state.cancelling:
                     await tree.cancel(branch, "sweep", new=False)
                 elif not await self._dispatcher.carry_on(id, name, lost=True):
                     seconds = await tree.unlogged_seconds(branch)
-                    (change := branch.change()).add(ev.RunEnded("failed", seconds, error=LOST, resume="lost"))
+                    (change := branch.change()).add(ev.RunEnded("failed", seconds, error=GONE, resume="lost"))
                     await branch.commit(Append(branch.row, change))
 
     async def _end_idle(self) -> None:
@@ -99,7 +112,10 @@ class Sweeper:
             with contextlib.suppress(NotFoundError):
                 branch = await self._logs.open(id)
                 present = await self._logs.read(clients.attached(id))
-                asking = branch.state.waiting and present  # the turn is in flight, and waits on its user
+                # A turn that waits on its user is in flight, if its CLI would have told us of a refusal.
+                asking = branch.state.waiting and any(
+                    c.agent in CLIS and CLIS[c.agent].tells_interrupts for c in present
+                )
                 if not asking and (await branch.event(branch.state.seq)).at.timestamp() < since:
                     reports.abort(change := branch.change(), "idle sweep")
                     await branch.commit(Append(branch.row, change))

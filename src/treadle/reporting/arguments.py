@@ -43,7 +43,9 @@ class RunStep(Arguments, frozen=True, kw_only=True):
     user has stopped you: do no more work, and call run_end with the outcome killed."""
 
     summary: Annotated[str, _text("One line on what you have done, or do next.", blank=False)]
-    progress: Annotated[float, Meta(description="How far you are, from 0 to 1.", ge=0, le=1e9)] | None = None
+    progress: (
+        Annotated[float, Meta(description="A number that grows, such as the fraction done.", ge=0, le=1e9)] | None
+    ) = None
 
 
 class RunEnd(Arguments, frozen=True, kw_only=True):

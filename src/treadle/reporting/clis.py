@@ -11,11 +11,14 @@ SERVER = "treadle"  # the name under which a CLI knows the MCP server
 @dataclass(frozen=True)
 class Cli:
     name: str
-    title: str
     events: dict[str, Moment]
     timeout: int  # of a hook, in the CLI's own unit
     # Codex's terminals share one process, so there the process does not tell which conversation is meant.
     one_conversation: bool = True
+
+    @property
+    def tells_interrupts(self) -> bool:
+        return "interrupted" in self.events.values()
 
     def denial(self, event: str, reason: str) -> dict[str, Any]:
         """Refuse a tool and end the turn. Claude runs the tool unless it is denied too, and Codex never ends."""
@@ -45,9 +48,7 @@ _GEMINI_TURN: dict[str, Moment] = {
     "AfterAgent": "done",
 }
 CLIS = {
-    "claude": Cli(
-        "claude", "Claude Code", {**_SESSION, **_TURN, "PostToolUseFailure": "after", "StopFailure": "failed"}, 10
-    ),
-    "codex": Cli("codex", "Codex", _SESSION | _TURN, 3, one_conversation=False),
-    "gemini": Cli("gemini", "Gemini CLI", _SESSION | _GEMINI_TURN, 10_000),
+    "claude": Cli("claude", {**_SESSION, **_TURN, "PostToolUseFailure": "after", "StopFailure": "failed"}, 10),
+    "codex": Cli("codex", _SESSION | _TURN, 3, one_conversation=False),
+    "gemini": Cli("gemini", _SESSION | _GEMINI_TURN, 10_000),
 }

@@ -1,5 +1,6 @@
 """What a CLI's hooks mean for its thread, so that the board is right even if the model calls no tool."""
 
+import asyncio
 import itertools
 import re
 from typing import Any
@@ -23,10 +24,13 @@ from treadle.store.clients import HOOK
 from treadle.store.search import MAX_INDEXED
 from treadle.store.store import new_thread_id
 
+DENY_SECONDS = 1.0
 _OWN_TOOL = re.compile(rf"mcp_+{SERVER}_+(.+)")
 _ADDED = re.compile(r"\A(<hook_context>.*?</hook_context>\s*)+", re.S)  # by Gemini CLI, from its hooks
 _PLAIN_WORD = re.compile(r"[A-Za-z./][A-Za-z0-9./_-]{0,29}")
 _ENDINGS: dict[Moment, ev.Outcome] = {"done": "completed", "failed": "failed", "interrupted": "interrupted"}
+_NOT_THE_USER = "<task-notification>"  # Claude Code prompts itself so, when background work ends
+_ASKS = "Asks for permission: "
 _TOLD = (
     "Treadle shows your work to the user as thread {0}, which exists already: do not call thread_begin. You may name "
     'your task with its run_begin tool, and report milestones with run_step. Pass them thread_id "{0}".'
@@ -43,7 +47,7 @@ class HookInput(Struct, frozen=True):
     tool_name: str | None = None
     tool_input: Any = None
     notification_type: str | None = None
-    message: str | None = None
+    background_tasks: Any = None
     last_assistant_message: str | None = None
     prompt_response: str | None = None
 
@@ -69,54 +73,79 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
     caller = Caller(ev.OWNER, key, cli.name, processes.name(process.pid) if process else None)
     while True:
         seat = await reporter.seat(caller)
-        state = reports.name_of(seat.state)
-        if (state is ReportState.UNBOUND and moment not in _ENDINGS) or (
-            state is ReportState.CLOSED and moment in ("start", "prompt")
-        ):
+        state, opens = reports.name_of(seat.state), moment in ("start", "prompt")
+        if not opens and moment != "before" and seat.client and seat.client.thread and not seat.client.attached:
+            return {}  # it came after the end of its session
+        if (state is ReportState.UNBOUND and moment not in _ENDINGS) or (state is ReportState.CLOSED and opens):
             await reporter.begin(seat, new_thread_id(), "hook", cwd=(given.cwd or "")[:4096])
-        elif seat.thread is None:
+            continue
+        if seat.thread is None:
             return {}
-        else:
-            if moment in _ENDINGS and not (seat.client and seat.client.attached):
-                return {}  # it came after the end of its session
-            output = _decide(change := reporter.change(seat), cli, moment, given, seat.thread)
-            if await reporter.commit(seat, change):
-                return output
+        output = _decide(change := reporter.change(seat), cli, moment, given, seat.thread)
+        commit = asyncio.ensure_future(reporter.commit(seat, change))
+        if moment == "before" and output and not (await asyncio.wait([commit], timeout=DENY_SECONDS))[0]:
+            return output  # the store is locked, and without an answer the CLI would run the tool
+        if await commit:
+            return output
 
 
 def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: str) -> dict[str, Any]:
+    stopped = change.state.report is not None and change.state.report.stopped
+    if moment == "prompt" and (given.prompt or "").startswith(_NOT_THE_USER):
+        if stopped:
+            reports.abort(change, "hook")
+            return {"continue": False, "stopReason": STOPPED}
+        _step(change, "Back from background work")
+        return {}
     if moment == "prompt":
         reports.abort(change, "hook")  # not every end of a turn has a hook
         prompt = _ADDED.sub("", (given.prompt or "")[:MAX_INDEXED])
         reports.start_run(change, "hook", new_run_id(), prompt=prompt)
     if moment in ("start", "prompt"):
-        return {
-            "hookSpecificOutput": {"hookEventName": given.hook_event_name, "additionalContext": _TOLD.format(thread)}
-        }
-    if moment in _ENDINGS:
+        told = {"hookEventName": given.hook_event_name, "additionalContext": _TOLD.format(thread)}
+        return {"hookSpecificOutput": told}
+    if moment == "done" and not stopped and _has_subagents(given.background_tasks):
+        _step(change, "Waiting for its subagents")
+    elif moment in _ENDINGS:
         said = given.last_assistant_message or given.prompt_response or ""
         reports.abort(change, "hook", said[:MAX_TEXT], _ENDINGS[moment])
-        return {}
-    own = _OWN_TOOL.fullmatch(given.tool_name or "")
-    if change.state.report and change.state.report.stopped:
-        if moment != "before" or (own and own[1] in TOOLS):
-            return {}
+    elif not stopped:
+        _tool_step(change, moment, given)
+    elif moment == "before" and _own_tool(given) not in TOOLS:
         reports.abort(change, "hook")
         return cli.denial(given.hook_event_name, STOPPED)
-    if not own or moment == "permission":  # Treadle's own tools log themselves
-        _step(change, moment, given)
     return {}
 
 
-def _step(change: Change, moment: Moment, given: HookInput) -> None:
-    if not change.state.live:
-        late = moment == "after" and change.state.status is not DRAFT  # hooks can come out of order
-        if late or reports.name_of(change.state) is ReportState.CLOSED:
-            return
-        reports.start_run(change, "hook", new_run_id())
-    doing = _describe(given) if given.tool_name else "a tool"
-    summary = {"permission": f"Asks for permission: {doing}", "after": f"{doing} (done)"}.get(moment, doing)
-    reports.step(change, "hook", summary, waiting=moment == "permission")
+def _has_subagents(tasks: object) -> bool:
+    """Claude Code ends its turn while they work. A command in the background may be a server, which never ends."""
+    return isinstance(tasks, list) and any(isinstance(task, dict) and task.get("type") == "subagent" for task in tasks)
+
+
+def _own_tool(given: HookInput) -> str | None:
+    return found[1] if (found := _OWN_TOOL.fullmatch(given.tool_name or "")) else None
+
+
+def _tool_step(change: Change, moment: Moment, given: HookInput) -> None:
+    state = change.state
+    doing = _describe(given) if given.tool_name else state.step.removeprefix(_ASKS) or "a tool"
+    if moment == "permission":
+        _step(change, _ASKS + doing, waiting=True)
+    elif _own_tool(given):  # those log themselves
+        pass
+    elif moment == "before":
+        _step(change, doing)
+    elif state.waiting and state.step != _ASKS + doing:  # another call has ended, and the question stands
+        pass
+    elif state.live or state.status is DRAFT:  # and not after the turn's end: hooks can come out of order
+        _step(change, f"{doing} (done)")
+
+
+def _step(change: Change, summary: str, *, waiting: bool = False) -> None:
+    if reports.name_of(change.state) is not ReportState.CLOSED:
+        if not change.state.live:
+            reports.start_run(change, "hook", new_run_id())
+        reports.step(change, "hook", summary, waiting=waiting)
 
 
 def _describe(given: HookInput) -> str:
@@ -126,5 +155,5 @@ def _describe(given: HookInput) -> str:
         if isinstance(value := found.get(field), str):
             if field in ("command", "cmd"):
                 value = " ".join(itertools.takewhile(_PLAIN_WORD.fullmatch, value[:200].split()[:2]))
-            return f"{tool}: {name_from(value, 200)}".removesuffix(": ")
+            return f"{tool}: {name_from(value.partition('?')[0], 200)}".removesuffix(": ")
     return tool

@@ -65,7 +65,9 @@ class Lifecycle:
             given = msgspec.convert(arguments, TOOLS[call.tool])
         except msgspec.ValidationError as error:
             raise RefusedError(INVALID, f"Bad arguments for {call.tool}: {error}") from None
-        seat = await self._reporter.seat(caller, given.thread_id)
+        seat = await self._reporter.seat(caller, named := given.thread_id)
+        if named and seat.branch is None and isinstance(given, ThreadBegin):  # it has gone, or the model made it up
+            seat = await self._reporter.seat(caller, named := None)
         thread, expected = seat.thread, given.expected_state_version
         expected = reports.version(seat.state) if expected is None else expected
         while True:
@@ -79,16 +81,16 @@ class Lifecycle:
             if (seat.thread, reports.version(seat.state)) != (thread, expected):
                 raise _conflict(seat.state, expected)
             if call.tool not in reports.allowed(seat.state) or _is_driven(seat):
-                raise _invalid(call.tool, seat, given.thread_id)
+                raise _invalid(call.tool, seat, named)
             if isinstance(given, ThreadBegin):
                 result = await self._begin(seat, given, marks, kept)
             else:
                 result = await self._move(seat, given, marks)
             if result is not None:
                 return result
-            seat = await self._reporter.seat(caller, given.thread_id)
+            seat = await self._reporter.seat(caller, named)
 
-    async def before_provider(self, caller: Caller, call: Call, thread: str | None) -> None:
+    async def before_provider(self, caller: Caller, call: Call, thread: str | None, arguments: object) -> None:
         """Log a call that is about to be passed through, or refuse it."""
         while True:
             seat = await self._reporter.seat(caller, thread)
@@ -96,29 +98,29 @@ class Lifecycle:
             if seat.thread is None or report is None or state is ReportState.CLOSED:
                 raise _invalid(call.tool, seat, thread)
             if report.stopped:
-                ending = " Call run_end with the outcome killed." * seat.state.live
+                ending = " Call run_end with the outcome killed." if seat.state.live else ""
                 data = {**_standing(seat.state), "stop_requested": True}
                 raise RefusedError(INVALID, f"{call.tool} is refused. {STOPPED}{ending}", data)
-            key = receipts.key(call.tool, "call", call.call_id)
-            if call.call_id is not None and await self._read(receipts.get(seat.thread, key)) is not None:
+            mark = retries.of_provider(call, arguments, seat.thread)
+            if mark is not None and await self._read(receipts.get(mark.scope, mark.key)) is not None:
                 raise RefusedError(INVALID, f"This call of {call.tool} was made already, and its result was lost.")
             change = self._reporter.change(seat)
             if not change.state.live:
                 reports.start_run(change, "provider", new_run_id())
             reports.step(change, "provider", call.tool)
-            if await self._reporter.commit(seat, change, [receipts.put(seat.thread, key, b"1")] * bool(call.call_id)):
+            if await self._reporter.commit(seat, change, [mark.put(b"", seat.thread)] if mark else []):
                 return
 
     async def _first(self, seat: Seat, call: Call, marks: list[Mark], kept: list[bytes | None]) -> Result | None:
         """The result of the call that this one repeats."""
         for mark, value in zip(marks, kept, strict=True):
-            if value is None or not value.startswith(mark.proof):
+            if not value or not value.startswith(mark.proof):
                 continue
             first = _decode(value[len(mark.proof) :])
             there = await self._reporter.seat(seat.caller, first.thread_id)
             if there.branch is None or (mark.latest and reports.version(there.state) != first.state_version):
                 continue
-            if there.joins:  # it has come over another connection, which is the thread's from now on
+            if there.joins and not there.free:  # it has come over another connection, which is the thread's from now on
                 again = [
                     other.put(_encode(first), first.thread_id) for other in marks if other.scope == call.connection
                 ]
@@ -132,11 +134,15 @@ class Lifecycle:
     ) -> Result | None:
         result = Result(id := new_thread_id())
         began = await self._reporter.begin(
-            *(seat, id, "agent"),
+            seat,
+            id,
+            "agent",
             title=given.title or "",
             agent=given.agent or "",
             cwd=given.cwd or "",
-            guards=[(receipts.lookup(m.scope, m.key), [(v,)] if v else []) for m, v in zip(marks, kept, strict=True)],
+            guards=[
+                (receipts.lookup(m.scope, m.key), [] if v is None else [(v,)]) for m, v in zip(marks, kept, strict=True)
+            ],
             also=[mark.put(_encode(result), id) for mark in marks],
         )
         return result if began else None
@@ -188,7 +194,8 @@ def _invalid(tool: str, seat: Seat, named: str | None) -> RefusedError:
     if _is_driven(seat):
         advice = f"Treadle itself drives thread {seat.thread}. Call thread_begin, without a thread_id, for your own."
     elif named and seat.branch is None:
-        advice = f"There is no thread {named!r}. Call thread_begin for a new one."
+        own = seat.client.thread if seat.client else None
+        advice = f"There is no thread {named!r}. {f'Yours is {own}.' if own else 'Call thread_begin for a new one.'}"
     elif seat.state.report is not None and seat.state.report.automatic:
         advice = f"A run has started by itself: call run_begin to give it its task. {advice}"
     return RefusedError(INVALID, f"{tool} is invalid while thread state is {state}. {advice}", _standing(seat.state))

@@ -42,7 +42,7 @@ def main(words: list[str]) -> None:
         if "problem" in reply:
             print(f"treadle hook: {reply['problem']}", file=sys.stderr)
         elif reply:
-            print(json.dumps(reply))
+            print(json.dumps(reply), flush=True)
     except Exception as error:
         print(f"treadle hook: {error!r}", file=sys.stderr)
 
@@ -84,4 +84,5 @@ def _alone(request: bytes) -> bytes:
     from treadle.reporting.reporter import Reporter
     from treadle.store.store import default_store
 
-    return asyncio.run(answer(Reporter(default_store().logs), request))
+    # Not `asyncio.run`, which would wait for a commit that a denial has not waited for.
+    return asyncio.new_event_loop().run_until_complete(answer(Reporter(default_store().logs), request))

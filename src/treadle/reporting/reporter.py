@@ -13,11 +13,12 @@ from treadle import settings
 from treadle.core import events as ev
 from treadle.core import reports
 from treadle.core.change import Change
-from treadle.core.lifecycle import SUSPENDED
+from treadle.core.errors import TreadleError
+from treadle.core.lifecycle import ARCHIVED, CLOSED, SUSPENDED
 from treadle.core.state import State
 from treadle.core.text import encodable, one_line
 from treadle.reporting import processes
-from treadle.store import clients, nodes, queries, sql
+from treadle.store import clients, listing, nodes, queries, sql
 from treadle.store.branch import Branch
 from treadle.store.clients import Client
 from treadle.store.logs import Logs
@@ -32,6 +33,7 @@ class Caller:
     key: str | None = None  # of its client; a call without a protocol session has none
     agent: str = ""  # as it names itself
     process: str | None = None  # with which the client ends
+    opened: bool = False  # its client's row is its session, and ends with that
     device: str = ""  # if it is not this one
 
 
@@ -42,6 +44,7 @@ class Seat:
     caller: Caller
     client: Client | None
     branch: Branch | None
+    free: bool = False  # the client is attached to another thread, but that is closed
 
     @property
     def thread(self) -> str | None:
@@ -55,7 +58,7 @@ class Seat:
     def joins(self) -> bool:
         """Whether a write would attach the client. One that is attached to another thread stays there."""
         client = self.client
-        if client and client.attached:  # a conversation can be resumed in another process
+        if client and client.attached and not self.free:  # a conversation can be resumed in another process
             return client.thread == self.thread and self.caller.process not in (None, client.process)
         return self.caller.key is not None
 
@@ -67,9 +70,16 @@ class Reporter:
     async def seat(self, caller: Caller, thread: str | None = None) -> Seat:
         """Another account's thread is as good as none."""
         client = await self.logs.read(clients.get(caller.key)) if caller.key else None
-        thread = one_line(thread) if thread else client.thread if client else None
+        if client is None and caller.opened:
+            raise TreadleError("session_ended", "this session has been deleted")
+        bound = client.thread if client else None
+        thread = one_line(thread) if thread else bound
         row = await self.logs.read(queries.branch(thread, "main")) if thread else None
-        return Seat(caller, client, await self.logs.take(row) if row and row.account == caller.account else None)
+        seat = Seat(caller, client, await self.logs.take(row) if row and row.account == caller.account else None)
+        if client and bound not in (None, thread) and not client.key.startswith(clients.HOOK):
+            info = await self.logs.read(listing.one(bound or ""))
+            seat.free = info is None or info.state in (CLOSED, ARCHIVED)
+        return seat
 
     def change(self, seat: Seat) -> Change:
         assert seat.branch is not None
@@ -113,7 +123,9 @@ class Reporter:
         first = new.change()
         first.add(ev.ThreadCreated(one_line(title), folder=cwd, account=caller.account, node=node))
         name = agent or caller.agent or (seat.client.agent if seat.client else "") or "agent"
-        first.add(ev.ReportingBegan(one_line(name)[:100], caller.device or settings.device(), by))
+        before = seat.state.report or ev.Report()
+        report = ev.Report(hooked=before.hooked or by == "hook", stopped=before.stopped)
+        first.add(ev.ReportingBegan(one_line(name)[:100], caller.device or settings.device(), by, report))
         writer, order = new, Append(new.row, first)
         if (old := seat.branch) is not None:
             also = [*also, clients.move_hooks(old.row.thread, id)]
@@ -121,23 +133,23 @@ class Reporter:
                 reports.close(last := old.change(), by)
                 writer, order = old, Append(old.row, last, along=order)
         order.guards, order.also = guards, also
-        if seat.client is None or seat.client.thread in (None, seat.thread) or not seat.client.attached:
+        if seat.joins or (seat.client and seat.client.thread == seat.thread):
             self._bind(order, seat, id)
         return await writer.commit(order)
 
     async def leave(self, key: str, by: str, *, forget: bool = False) -> None:
         """A client has gone. If it was the thread's last, the run ends. Unless `forget`, it may come back."""
-        while (client := await self.logs.read(clients.get(key))) and client.attached:
-            branch = (await self.seat(Caller(client.account), client.thread)).branch
+        while (client := await self.logs.read(clients.get(key))) and (client.attached or forget):
+            gone = clients.forget(key) if forget else [clients.put(replace(client, attached=0, seen=time.time()))]
+            guard = clients.unchanged(key, client)
+            branch = (await self.seat(Caller(client.account), client.thread)).branch if client.attached else None
             if branch is None:
-                break
+                await self.logs.write(sql.run_if, guard, gone)
+                continue
             (change := branch.change()).add(ev.ClientChanged(False))
             if change.state.live and len(await self.logs.read(clients.attached(client.thread))) == 1:
                 reports.end_run(change, by, "interrupted")
-            gone = clients.put(replace(client, attached=0, seen=time.time()))
-            await branch.commit(Append(branch.row, change, guards=[clients.unchanged(key, client)], also=[gone]))
-        if forget and client:
-            await self.logs.write(sql.run, clients.forget(key))
+            await branch.commit(Append(branch.row, change, guards=[guard], also=gone))
 
     async def drop_dead(self) -> None:
         """For clients that were killed with no chance to say so."""

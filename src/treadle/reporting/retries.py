@@ -48,10 +48,19 @@ def of_begin(call: Call, given: Arguments, account: str) -> list[Mark]:
     return marks
 
 
+def of_provider(call: Call, arguments: object, thread: str) -> Mark | None:
+    if call.call_id:
+        return Mark(thread, receipts.key(call.tool, call.call_id, arguments))
+    return Mark(call.connection, receipts.key(call.tool, call.rpc_id, arguments)) if call.connection else None
+
+
 def of_move(call: Call, given: Arguments, thread: str) -> list[Mark]:
     marks = [Mark(thread, receipts.key(call.tool, given.request_id))] if given.request_id else []
     if call.call_id:
-        marks.append(Mark(thread, receipts.key(call.tool, "call", call.call_id)))
+        said = {
+            name: getattr(given, name) for name in given.__struct_fields__ if name not in Arguments.__struct_fields__
+        }
+        marks.append(Mark(thread, receipts.key(call.tool, call.call_id, said)))
     if marks:
         return marks
     if call.connection:

@@ -12,7 +12,7 @@ import msgspec
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from treadle.core.errors import TreadleError
+from treadle.core.errors import NotFoundError, TreadleError
 from treadle.store import receipts, sql
 from treadle.store.logs import Logs
 
@@ -37,25 +37,28 @@ class Idempotency:
             raise TreadleError("bad_input", f"Idempotency-Key has 1 to {MAX_KEY} characters")
         state = scope["state"]
         place = f"account {state['who'].account}", receipts.key("http", given)
-        request = receipts.key(*place[:1], given, scope["path"], scope["query_string"].hex(), _digest(state["body"]))
+        request = receipts.key(place[0], given, scope["path"], scope["query_string"].hex(), _digest(state["body"]))
         while place in self._working:
             first, done = self._working[place]
             _check_same(first, request)
             await done.wait()
         self._working[place] = request, (done := asyncio.Event())
+        messages: list[Message] = []
         try:
-            if found := await self._logs.read(receipts.get(*place)):
+            if (found := await self._logs.read(receipts.get(*place))) == b"":
+                raise NotFoundError("thread_not_found", "this request was carried out, and its thread has been erased")
+            if found:
                 _check_same((kept := msgspec.msgpack.decode(found, type=Kept)).request, request)
                 again = Response(kept.body, kept.status, {"idempotent-replayed": "true"}, "application/json")
                 return await again(scope, receive, send)
-            state["request_id"], kept, messages = request.hex(), Kept(request), list[Message]()
+            state["request_id"], kept = request.hex(), Kept(request)
 
             async def hold(message: Message) -> None:
                 messages.append(message)
                 kept.status, kept.body = message.get("status", kept.status), kept.body + message.get("body", b"")
 
             await self._app(scope, receive, hold)
-            if kept.status < 300:
+            if kept.status < 300 and not state.get("passing"):
                 value = msgspec.msgpack.encode(kept)
                 await self._logs.write(
                     sql.run, [receipts.put(*place, value, thread=state.get("thread"), seconds=KEPT_SECONDS)]
@@ -63,8 +66,8 @@ class Idempotency:
         finally:
             del self._working[place]
             done.set()
-        for message in messages:
-            await send(message)
+            for message in messages:
+                await send(message)
         return None
 
 

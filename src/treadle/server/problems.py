@@ -10,13 +10,13 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
-from treadle.core.lifecycle import InvalidMoveError
+from treadle.core.lifecycle import InvalidMoveError, by_people
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS = {
     401: ("unauthorized",),
     403: ("forbidden", "foreign_host", "foreign_origin"),
-    409: ("invalid_move", "not_pending", "already_answered", "is_member", "no_runner"),
+    409: ("invalid_move", "not_pending", "already_answered", "is_member", "no_runner", "other_runner"),
     413: ("too_large",),
     429: ("too_many_streams", "too_many_runs"),
     503: ("shutting_down",),
@@ -39,7 +39,7 @@ def response_for(error: Exception) -> Response:
             code = "bad_input" if error.status_code == 400 else HTTPStatus(error.status_code).name.lower()
             return problem(error.status_code, code, error.detail, error.headers)
         case InvalidMoveError():
-            return problem(409, error.code, error.message, state=error.state, allowed=error.allowed)
+            return problem(409, error.code, error.message, state=error.state, allowed=by_people(error.allowed))
         case TreadleError():
             usual = 404 if isinstance(error, NotFoundError) else 503 if isinstance(error, StoreError) else 422
             status = next((status for status, codes in _STATUS.items() if error.code in codes), usual)

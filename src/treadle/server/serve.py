@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import logging
 import signal
 import socket
 import sys
@@ -12,6 +13,8 @@ import uvicorn
 
 from treadle.core.errors import TreadleError
 from treadle.server.app import App
+
+log = logging.getLogger("treadle")
 
 
 class Server(uvicorn.Server):
@@ -27,9 +30,14 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Runs are paused first, since uvicorn would wait for the requests that wait for them."""
-        draining = asyncio.create_task(self._app.host.drain())
+        host = self._app.host
+        draining = asyncio.create_task(host.drain())
+        if not (await asyncio.wait([draining], timeout=0.5))[0]:
+            log.warning("Waiting up to %g s for calls in flight. Ctrl-C cuts them off.", host.drain_seconds)
         while not (draining.done() or self.force_exit):
             await asyncio.wait([draining], timeout=0.1)
+        await host.dispatcher.drain(0)
+        self.force_exit = False  # the rest is quick, and gives waiting clients their answer
         await super().shutdown(sockets)
 
 

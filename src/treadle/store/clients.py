@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from treadle.store import receipts
-from treadle.store.sql import Row, Sql, Statement
+from treadle.store.sql import Row, Sql, Statement, run
 
 HOOK = "hook "  # how a conversation's key begins
 
@@ -64,5 +64,4 @@ def forget(key: str) -> list[Statement]:
 
 def expire(before: float) -> Sql[None]:
     for (key,) in (yield "SELECT key FROM clients WHERE attached = 0 AND seen < ? LIMIT 1000", (before,)):
-        for statement in forget(key):  # noqa: UP028 - a list cannot be sent the rows
-            yield statement
+        yield from run(forget(key))

@@ -78,6 +78,12 @@ class Database:
             loop.call_soon(lambda: self._flush(self._batches.pop(loop)))
         return future
 
+    def write_slow(self, transaction: Callable[..., Sql[T]], *args: Any) -> Commit[T]:
+        """`write`, for one that must never run on the loop."""
+        future: Commit[T] = Commit(loop=asyncio.get_running_loop())
+        self._hand_over([Write(transaction, args, future)])
+        return future
+
     def write_unawaited(self, transaction: Callable[..., Sql[Any]], *args: Any) -> None:
         self._hand_over([Write(transaction, args, None)])
 

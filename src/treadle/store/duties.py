@@ -38,15 +38,26 @@ def ready(agents: Collection[str], before: float) -> Sql[list[tuple[str, str]]]:
     return (
         yield (
             "SELECT thread, b.name FROM branches b CROSS JOIN threads t ON t.id = b.thread WHERE duty = 'ready'"
-            " AND lead IS NULL AND updated < ? AND agent IN (SELECT value FROM json_each(?))",
+            " AND lead IS NULL AND updated < ? AND b.agent IN (SELECT value FROM json_each(?))",
             (before * 1e6, json.dumps(list(agents))),
         )
     )
 
 
 def held() -> Sql[list[tuple[str, str, Lease]]]:
-    rows = yield "SELECT thread, name, holder, expires FROM branches WHERE duty = 'held'", ()
+    """Branches that are live, or in the middle of a cancel."""
+    rows = yield "SELECT thread, name, holder, expires FROM branches WHERE duty IN ('held', 'cancelling')", ()
     return [(thread, name, Lease(holder, expires)) for thread, name, holder, expires in rows]
+
+
+def stirred(after: int, last: int) -> Sql[list[str]]:
+    """The waiting roots of the members that these notices are about."""
+    rows = yield (
+        "SELECT DISTINCT r.id FROM changes c CROSS JOIN threads m ON m.id = c.thread"
+        " CROSS JOIN threads r ON r.id = m.root WHERE c.id > ? AND c.id <= ? AND r.waiting",
+        (after, last),
+    )
+    return [id for (id,) in rows]
 
 
 def silent(since: float) -> Sql[list[str]]:

@@ -14,7 +14,7 @@ from treadle.core.lifecycle import DRAFT, RUNNING, ThreadState
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget
 from treadle.store import leases, queries, search
-from treadle.store.sql import THREAD_ID, Lease, Row, Sql
+from treadle.store.sql import THREAD_ID, Lease, Row, Sql, Statement
 
 T = TypeVar("T")
 
@@ -161,15 +161,22 @@ def _search(
     wanted: Filter, filters: dict[str, object], shared: Sequence[str], before: tuple[int, str], limit: int
 ) -> Sql[list[Row]]:
     """A thread is found at the last of its branches that matches, so on one page only."""
-    expression = yield from search.resolve(encodable(wanted.text or ""))
     among = None
     if filters or wanted.account not in (None, OWNER):
         # If few threads can be meant, a match in another is dropped by its id, which is far quicker than its row.
         few = yield from _latest(wanted, filters, shared, _END, FEW + 1)
         among = json.dumps([id for _, id in few]) if len(few) <= FEW else None
-    given = expression, min(before[0], 2**31 - 1) << 32, wanted.account, json.dumps(shared), among
-    rest = "".join(f" AND t.{name} = ?" for name in filters)
-    return (yield f"{_SEARCH}{rest} ORDER BY s.rowid DESC LIMIT ?", (*given, *filters.values(), limit))
+    rest, text = "".join(f" AND t.{name} = ?" for name in filters), encodable(wanted.text or "")
+
+    def find(expression: str, before: int, limit: int) -> Statement:
+        given = expression, min(before, 2**31 - 1) << 32, wanted.account, json.dumps(shared), among
+        return f"{_SEARCH}{rest} ORDER BY s.rowid DESC LIMIT ?", (*given, *filters.values(), limit)
+
+    # Whole words, if those find anything. If not the last may be unfinished, which takes longer to look up.
+    whole = search.expression(text)
+    if (found := (yield find(whole, before[0], limit))) or (before != _END and (yield find(whole, _END[0], 1))):
+        return found
+    return (yield find(search.expression(text, unfinished=True), before[0], limit))
 
 
 def _info(row: Row) -> ThreadInfo:

@@ -1,12 +1,13 @@
 """A store as drivers and the host use it: views of branches, and queries. Users have `Store` and `Thread`."""
 
+import asyncio
 import threading
 from pathlib import Path
 
 from treadle import settings
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.text import one_line
-from treadle.store import queries, writes
+from treadle.store import erasure, queries
 from treadle.store.branch import Branch
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper
@@ -59,12 +60,20 @@ class Logs:
                 self._kept_bytes -= self._kept.pop(next(iter(self._kept))).bytes_seen
 
     async def erase(self, thread: str, *, only_draft: bool) -> bool:
-        ids = await self.write(writes.delete, thread, only_draft)
+        ids = await self.database.write_slow(erasure.delete, thread, only_draft)
         for id in ids:
             self._forget(id)
             self.keeper.tell(id, None)
-        await self.database.purge()
+        await self.scrub()
         return bool(ids)
+
+    async def scrub(self) -> None:
+        """Leave no trace of deleted threads, nor of those whose erasure a crash cut short."""
+        for id in (left := await self.read(erasure.left())):
+            while await self.database.write_slow(erasure.scrub, id):
+                await asyncio.sleep(0.002)  # another process tries for the lock every millisecond
+        if left:
+            await self.database.purge()
 
     def _forget(self, id: int) -> Branch | None:
         with self._kept_lock:

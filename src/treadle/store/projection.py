@@ -7,6 +7,7 @@ import msgspec
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.lifecycle import CLOSED, DRAFT, liveliest
+from treadle.core.state import State
 from treadle.core.text import name_from
 from treadle.store import search
 from treadle.store.sql import NO_LEASE, BranchRow, Lease, Sql
@@ -16,13 +17,25 @@ TASK_LENGTH = 1000
 
 def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> Sql[None]:
     state, holding, thread = change.state, lease or NO_LEASE, branch.thread
-    duty = ("reported" if state.report else "held") if state.live else "ready" if state.ready else None
+    rows = yield (
+        "SELECT b.state, b.waiting, b.id, t.name, t.state, t.account, t.node, t.lead"
+        " FROM threads t JOIN branches b ON b.thread = t.id WHERE t.id = ?",
+        (thread,),
+    )
+    name, before, account, node, lead = rows[0][3:]
+    others = [row for row in rows if row[2] != id]
+    status, waiting = (
+        liveliest([state.status, *(row[0] for row in others)]),
+        state.waiting or any(row[1] for row in others),
+    )
+    columns = _columns(change, name) | {"state": status.value, "waiting": waiting, "updated": micros(change.at)}
+    duty = _duty(state)
     yield (
         "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, holder = CASE WHEN ?4 THEN holder ELSE ?5 END,"
-        " expires = CASE WHEN ?4 THEN expires ELSE ?6 END, duty = ?7 WHERE id = ?8",
+        " expires = CASE WHEN ?4 THEN expires ELSE ?6 END, duty = ?7, agent = coalesce(?8, agent) WHERE id = ?9",
         (
             *(state.status.value, state.waiting, state.cancelling, state.live and not lease),
-            *(holding.holder, holding.expires, duty, id),
+            *(holding.holder, holding.expires, duty, columns.get("agent"), id),
         ),
     )
     for event in change.events:
@@ -30,15 +43,6 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
             yield "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING", (id, data.request_id, event.seq)
         elif type(data) is ev.RunEnded and data.final:
             yield "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL", (event.seq, id)
-
-    rows = yield (
-        "SELECT b.state, b.waiting, b.id, t.name, t.state, t.account, t.node, t.lead"
-        " FROM threads t JOIN branches b ON b.thread = t.id WHERE t.id = ?",
-        (thread,),
-    )
-    name, before, account, node, lead = rows[0][3:]
-    status, waiting = liveliest([row[0] for row in rows]), any(row[1] for row in rows)
-    columns = _columns(change, name) | {"state": status.value, "waiting": waiting, "updated": micros(change.at)}
     if status is CLOSED and before != CLOSED:
         columns["closed"] = micros(change.at)
     yield f"UPDATE threads SET {' = ?, '.join(columns)} = ? WHERE id = ?", (*columns.values(), thread)
@@ -53,6 +57,12 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
             yield from search.remove(search.name_row(main, name))
             found[:0] = search.name_row(main, renamed)
         yield from search.add(found)
+
+
+def _duty(state: State) -> str | None:
+    if state.live:
+        return "reported" if state.report else "held"
+    return "cancelling" if state.cancelling else "ready" if state.ready else None
 
 
 def _columns(change: Change, name: str) -> dict[str, object]:

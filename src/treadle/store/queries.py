@@ -25,15 +25,15 @@ def budget_of(text: str | None) -> Budget | None:
 
 def branch(thread: str, name: str) -> Sql[BranchRow | None]:
     rows = yield (
-        "SELECT b.id, lineage, ancestors, head, holder, expires, budget, clock, account"
+        "SELECT b.id, lineage, ancestors, head, holder, expires, budget, clock, account, b.agent"
         " FROM branches b JOIN threads t ON t.id = b.thread WHERE b.thread = ? AND b.name = ?",
         (thread, name),
     )
-    for id, lineage, ancestors, head, holder, expires, budget, clock, account in rows:
+    for id, lineage, ancestors, head, holder, expires, budget, clock, *names in rows:
         lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
         ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
         lease = Lease(holder, expires)
-        return BranchRow(thread, name, id, lineage, ancestors, head, lease, budget_of(budget), clock, account)
+        return BranchRow(thread, name, id, lineage, ancestors, head, lease, budget_of(budget), clock, *names)
     return None
 
 

@@ -30,7 +30,8 @@ MIGRATIONS = [
         state TEXT NOT NULL DEFAULT 'draft',
         waiting INTEGER NOT NULL DEFAULT 0,
         cancelling INTEGER NOT NULL DEFAULT 0,
-        duty TEXT,                             -- for a server: 'ready' to be run, or live and 'held' or 'reported'
+        agent TEXT NOT NULL DEFAULT '',
+        duty TEXT,                             -- what a server must watch: 'held', 'reported', 'cancelling' or 'ready'
         holder TEXT,
         expires REAL NOT NULL DEFAULT 0,
         clock REAL NOT NULL DEFAULT 0,         -- when its run last added to `seconds`, or reported a step
@@ -89,7 +90,9 @@ MIGRATIONS = [
         PRIMARY KEY (root, id)
     ) STRICT, WITHOUT ROWID;
 
-    CREATE VIRTUAL TABLE search USING fts5 (text, content = '', columnsize = 0, tokenize = 'porter unicode61');
+    CREATE VIRTUAL TABLE search USING fts5 (
+        text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+    );
     INSERT INTO search (search, rank) VALUES ('secure-delete', 1);
 
     -- The latest changes to what lists show, in the order of their commits, whichever process made them.

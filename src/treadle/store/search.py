@@ -5,16 +5,14 @@ newest thread last, and a search stops reading when it has a page. A name is at 
 To delete a row FTS5 must be given its text again, so a change to `text_of` or `words` needs a migration.
 """
 
-import contextlib
 import re
-
-import msgspec
 
 from treadle.core import events as ev
 from treadle.store.sql import Row, Sql
 
 MAX_INDEXED = 100_000  # characters of one message
 MAX_TERMS = 32
+ENDINGS = ("", "s", "es", "ed", "ing")
 # Scripts that put no spaces between words. Each character is a token, and a query is a phrase of them.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 
@@ -56,24 +54,18 @@ def name_row(main: int, name: str) -> list[Row]:
     return [(main << 32, words(name))] if name else []
 
 
-def remove_branch(branch: int) -> Sql[None]:
-    after = 0
-    while page := (
-        yield "SELECT seq, body FROM events WHERE branch = ? AND seq > ? ORDER BY seq LIMIT 16", (branch, after)
-    ):
-        for after, body in page:  # noqa: B007 - the last one is where the next page starts
-            with contextlib.suppress(msgspec.DecodeError):  # a damaged thread can still be erased
-                yield from remove(rows(branch, [event for event in ev.decode(1, body) if event]))
+def expression(query: str, *, unfinished: bool = False) -> str:
+    """What a person typed, as an FTS5 query in which nothing but a trailing * has a meaning.
 
-
-def expression(query: str) -> str:
-    """What a person typed, as an FTS5 query in which nothing but a trailing * has a meaning."""
-    terms = [(words(term).replace('"', " "), term.endswith("*")) for term in query.split()[:MAX_TERMS]]
-    return " ".join(f'"{term}"{"*" * prefix}' for term, prefix in terms if any(map(str.isalnum, term))) or '""'
-
-
-def resolve(query: str) -> Sql[str]:
-    """Whole words if any message has them. If none does, the last may be unfinished: that takes longer to look up."""
-    whole = expression(query)
-    found = yield "SELECT 1 FROM search WHERE search MATCH ? LIMIT 1", (whole,)
-    return whole if found or whole.endswith(("*", '""')) else f"{whole}*"
+    A stemmer would make the starts of words unfindable, so the endings are tried here.
+    """
+    terms = [term for term in query.split() if any(map(str.isalnum, term))][:MAX_TERMS]
+    parts = []
+    for number, term in enumerate(terms, 1):
+        word = words(term).replace('"', " ")
+        if term.endswith("*") or (unfinished and number == len(terms)):
+            parts.append(f'"{word}"*')
+        else:
+            endings = ENDINGS if len(word) > 2 and word[-1].isalpha() else ENDINGS[:1]
+            parts.append("(" + " OR ".join(f'"{word}{ending}"' for ending in endings) + ")")
+    return " AND ".join(parts) or '""'

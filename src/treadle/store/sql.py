@@ -30,6 +30,12 @@ def run(statements: Iterable[Statement]) -> Sql[list[Row]]:
     return rows
 
 
+def run_if(guard: tuple[Statement, list[Row]], statements: Iterable[Statement]) -> Sql[None]:
+    """Only if a query still gives the rows that it gave."""
+    if (yield guard[0]) == guard[1]:
+        yield from run(statements)
+
+
 class Lease(Struct, frozen=True, gc=False):
     holder: str | None = None
     expires: float = 0.0
@@ -57,6 +63,7 @@ class BranchRow(Struct):
     budget: Budget | None = None  # the thread's
     clock: float = 0.0  # when its run last logged its time, or reported a step
     account: str = OWNER
+    agent: str = ""  # of its latest run, or the one that is to run it
 
     @property
     def leads(self) -> list[Ancestor]:

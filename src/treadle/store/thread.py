@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import getpass
 import json
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -110,7 +110,10 @@ class Thread:
         """Let one call run: as the model wrote it, or with `args` in place of all its arguments."""
         if args is not None and not isinstance(args, Mapping):
             raise TreadleError("bad_input", f"args maps the tool's parameters to values; it cannot be {args!r}")
-        edited = None if args is None else json.dumps(json.loads(result_text(dict(args))), sort_keys=True)
+        try:
+            edited = None if args is None else json.dumps(json.loads(result_text(dict(args))), sort_keys=True)
+        except (ValueError, RecursionError) as error:
+            raise TreadleError("bad_input", f"args has no JSON form: {type(error).__name__}") from None
         await self._answer(address, "approve", by, arguments=edited)
 
     async def deny(self, address: ParkAddress, reason: str = "", *, by: str = "") -> None:
@@ -165,12 +168,21 @@ class Thread:
 
         The same `request_id` again sends nothing.
         """
-        message, branch = ev.UserMessage(parts_of(text)), await self.view()
+        await self.post(ev.UserMessage(parts_of(text)), request_id)
+
+    async def post(
+        self, message: ev.UserMessage, request_id: str | None, unless: Callable[[Branch], bool] = lambda _: False
+    ) -> bool:
+        """`send` for the rest of Treadle. False if it was not sent, since `unless` held."""
+        branch = await self.view()
         while await self._receipt("send", request_id) is None:
             (change := branch.change()).add(message)
+            if unless(branch):
+                return False
             if await branch.commit(writes.Append(branch.row, change, also=self._remember("send", request_id))):
-                return
+                break
             await branch.refresh()
+        return True
 
     async def _receipt(self, action: str, request_id: str | None) -> bytes | None:
         key = receipts.key(action, self.branch, request_id)
@@ -214,7 +226,9 @@ class Thread:
             if made := await self._receipt("fork", request_id):
                 return Thread(self.store, self.id, made.decode())
             branch = self.store.logs.view(
-                sql.BranchRow(self.id, name, 0, (*lineage, (owner, state.seq)), parent.row.ancestors)
+                sql.BranchRow(
+                    self.id, name, 0, (*lineage, (owner, state.seq)), parent.row.ancestors, agent=parent.row.agent
+                )
             )
             branch.state = state
             change = branch.change()
@@ -287,7 +301,7 @@ def _tells_context(data: ev.EventData) -> bool:
 
 def checked_name(name: str) -> str:
     if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
-        raise TreadleError("bad_input", f"a thread's name has 1 to {MAX_NAME} characters")
+        raise TreadleError("bad_input", f"a name has 1 to {MAX_NAME} characters")
     return one_line(name)
 
 

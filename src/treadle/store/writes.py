@@ -7,11 +7,12 @@ from msgspec.structs import astuple, replace
 
 from treadle.core import events as ev
 from treadle.core.change import Change
-from treadle.core.lifecycle import DRAFT, RUNNING
+from treadle.core.lifecycle import RUNNING
+from treadle.core.reports import closes_gap
 from treadle.core.usage import Budget, ReachedLimit, Spend
-from treadle.store import queries, search
+from treadle.store import queries
 from treadle.store.projection import as_json, micros, project
-from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql, Statement
+from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql, Statement, run
 
 MAX_WORKING = 1000  # members of one tree that are running or parked
 
@@ -52,7 +53,7 @@ def append(order: Append) -> Sql[int | Refusal]:
         if (yield query) != rows:
             return 0
     id = branch.id or (yield from _create(branch, change))
-    ticks = spend.model_requests or lease or (after.report is not None and _is_alive(change.events[-1].data))
+    ticks = spend.model_requests or lease or (after.report is not None and closes_gap(change.events[-1].data))
     clock = change.at.timestamp() if ticks else None
     if not (yield _ADVANCE, (after.seq, clock, *astuple(spend), id, before.seq if branch.id else 0)):
         return 0
@@ -65,8 +66,8 @@ def append(order: Append) -> Sql[int | Refusal]:
     # Most commits are steps of a run, and change nothing that a list shows.
     if not (branch.id and before.live and after.live) or lease or change.shown or before.waiting != after.waiting:
         yield from project(id, branch, change, lease)
-    for statement in order.also:  # noqa: UP028 - a list cannot be sent the rows
-        yield statement
+    if order.also:
+        yield from run(order.also)
     if order.along is not None:
         yield from append(order.along)
     return id
@@ -80,11 +81,6 @@ def append_all(orders: Sequence[Append]) -> Sql[bool]:
     for order in orders:
         yield from append(order)
     return True
-
-
-def _is_alive(data: ev.EventData) -> bool:
-    """Whether it closes a telemetry gap."""
-    return type(data) is ev.StepReported or (type(data) is ev.TaskReported and not data.late)
 
 
 def _check(order: Append) -> Sql[Refusal | None]:
@@ -161,8 +157,8 @@ def _create(branch: BranchRow, change: Change) -> Sql[int]:
             (branch.thread, lead, root, micros(change.at), *place[0]),
         )
     yield (
-        "INSERT INTO branches (thread, name, lineage, ancestors) VALUES (?, ?, ?, ?)",
-        (branch.thread, branch.name, as_json(branch.lineage), as_json(branch.ancestors)),
+        "INSERT INTO branches (thread, name, lineage, ancestors, agent) VALUES (?, ?, ?, ?, ?)",
+        (branch.thread, branch.name, as_json(branch.lineage), as_json(branch.ancestors), branch.agent),
     )
     [(id,)] = yield "SELECT id FROM branches WHERE thread = ? AND name = ?", (branch.thread, branch.name)
     return int(id)
@@ -170,29 +166,3 @@ def _create(branch: BranchRow, change: Change) -> Sql[int]:
 
 def renew(holders: list[Row], expires: float) -> Sql[None]:
     yield "UPDATE branches SET expires = ? WHERE id = ? AND holder = ?", [(expires, *held) for held in holders]
-
-
-def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
-    """Erase a thread with its members, and return the ids that their branches had."""
-    if only_draft and (yield "SELECT state FROM threads WHERE id = ?", (thread,)) != [(DRAFT,)]:
-        return []
-    ids: list[Row] = []
-    for doomed, name, lead, *place in (
-        yield "DELETE FROM threads WHERE id = ?1 OR root = ?1 RETURNING id, name, lead, account, node, state", (thread,)
-    ):
-        ids += (branches := sorted((yield "DELETE FROM branches WHERE thread = ? RETURNING id", (doomed,))))
-        yield "DELETE FROM receipts WHERE scope = ?1 OR thread = ?1", (doomed,)
-        if lead is None:
-            yield from search.remove(search.name_row(branches[0][0], name))
-            for (branch,) in branches:
-                yield from search.remove_branch(branch)
-            account, node, state = place
-            yield (
-                "INSERT INTO changes VALUES (NULL, ?, 'main', 0, ?, ?, 'deleted', 0, 0, NULL)",
-                (thread, account, None if state == DRAFT else node),  # others never saw a draft
-            )
-    yield "DELETE FROM events WHERE branch = ?", ids
-    yield "DELETE FROM requests WHERE branch = ?", ids
-    yield "DELETE FROM call_ids WHERE root = ?", (thread,)
-    yield "UPDATE clients SET thread = NULL, attached = 0 WHERE thread = ?", (thread,)
-    return [id for (id,) in ids]

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from treadle.core.content import MAX_MESSAGE_BYTES
 from treadle.core.events import Status
-from treadle.core.lifecycle import Action, ThreadState, allowed
+from treadle.core.lifecycle import Action, ThreadState
 from treadle.core.parking import ParkKind, ParkReason, Verdict
 from treadle.host.accounts import ACCOUNT_NAME
 from treadle.store.listing import ThreadInfo
@@ -218,7 +218,3 @@ class Problem(Answer):
 def row_of(info: ThreadInfo) -> dict[str, Any]:
     plain = {name: getattr(info, name) for name in ThreadRow.model_fields if name not in ("runner", "device")}
     return {**plain, "runner": info.agent or None, "device": info.device or None}
-
-
-def allowed_for(info: ThreadInfo) -> list[Action]:
-    return allowed(info.state, reported=info.reported)

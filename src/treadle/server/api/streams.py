@@ -60,6 +60,15 @@ async def thread_events(
 
 async def _follow(session: Session, thread: Thread, seq: int) -> AsyncGenerator[bytes, None]:
     host, news, checked = session.host, asyncio.Event(), time.monotonic()
+
+    async def recheck() -> None:
+        nonlocal checked
+        if time.monotonic() - checked >= RECHECK_SECONDS:
+            checked = time.monotonic()
+            await session.info(thread.id)
+            if not await host.accounts.still_valid(session.who):
+                raise TreadleError("unauthorized", "the token has been revoked")
+
     yield _OPEN
     with contextlib.suppress(TreadleError):  # it was deleted, or is no longer shared; a reconnect is told why
         view = host.logs.view(await host.logs.row(thread.id, thread.branch))
@@ -67,11 +76,7 @@ async def _follow(session: Session, thread: Thread, seq: int) -> AsyncGenerator[
             while True:
                 news.clear()
                 await view.look()
-                if time.monotonic() - checked >= RECHECK_SECONDS:
-                    checked = time.monotonic()
-                    await session.info(thread.id)
-                    if not await host.accounts.still_valid(session.who):
-                        return
+                await recheck()
                 async for page in view.pages(seq, view.row.head):
                     frames = []
                     for event in page:
@@ -79,6 +84,7 @@ async def _follow(session: Session, thread: Thread, seq: int) -> AsyncGenerator[
                             frames.append(_frame({"type": "text_delta", "text": text}))
                         frames.append(_frame(event.to_dict(), seq := event.seq))
                     yield b"".join(frames)
+                    await recheck()
                     await asyncio.sleep(0)  # a long history is read without holding up the other streams
                 if text := deltas.take(seq):
                     yield _frame({"type": "text_delta", "text": text})
@@ -94,13 +100,14 @@ async def account_events(session: As, request: Request, last: LastId = None, aft
     After `reset`, some were missed, so read your lists again.
     """
     latest = await session.host.logs.read(duties.last_notice())
-    start = last if last is not None else latest if after is None else after
+    start = next(id for id in (last, after, latest) if id is not None)
     return Stream(request, session, _changes(session, request.app.state.frames, start, latest))
 
 
 async def _changes(session: Session, frames: "Frames", after: int, latest: int) -> AsyncGenerator[bytes, None]:
     host = session.host
-    yield _OPEN if after <= latest else _frame({"type": "reset"}, after := latest)
+    # With an id, so that a client which is cut off before its first change can resume too.
+    yield b"id: %d\n%b" % (after, _OPEN) if after <= latest else _frame({"type": "reset"}, after := latest)
     with contextlib.suppress(TreadleError):
         while await host.accounts.still_valid(session.who):
             found = []

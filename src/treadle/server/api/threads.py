@@ -7,8 +7,9 @@ import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
 from treadle.core.errors import NotFoundError, TreadleError
-from treadle.core.lifecycle import ThreadState
+from treadle.core.lifecycle import ThreadState, allowed, by_people
 from treadle.core.parking import ParkAddress
+from treadle.host.session import Session
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Branch, Cursor, Limit
 from treadle.server.limits import PAGE_BYTES
@@ -18,14 +19,14 @@ from treadle.store.thread import Thread
 router = APIRouter()
 
 
-async def _shown(thread: Thread) -> schemas.Thread:
+async def _shown(session: Session, thread: Thread) -> schemas.Thread:
     info, usage = await thread.info(), await thread.usage()
     return schemas.Thread(
         **schemas.row_of(info),
         branch=thread.branch,
         branches=[other.branch for other in await thread.branches()],
         context=schemas.Context.model_validate(usage.context),
-        allowed=schemas.allowed_for(info),
+        allowed=by_people(allowed(info.state, reported=info.reported)) if info.account == session.who.account else [],
     )
 
 
@@ -38,6 +39,7 @@ async def run(session: As, body: schemas.NewRun, request: Request) -> Response:
     """Answers once the run has an outcome. With no input it carries the thread on, or waits for the run that is."""
     outcome = await session.run(body.agent, body.input, body.thread_id, body.branch, body.node_id)
     request.state.thread = outcome["thread_id"]
+    request.state.passing = outcome.get("error", {}).get("code") == "branch_busy"  # a retry should try again
     return _json(outcome)
 
 
@@ -47,7 +49,7 @@ async def create_thread(session: As, request: Request, body: schemas.NewThread |
     body = body or schemas.NewThread()
     thread = await session.create_thread(body.node_id, body.runner, body.instance)
     request.state.thread = thread.id
-    return await _shown(thread)
+    return await _shown(session, thread)
 
 
 @router.get("/threads", response_model=schemas.Listed[schemas.ThreadRow])
@@ -68,13 +70,13 @@ async def list_threads(
 
 @router.get("/threads/{id}")
 async def get_thread(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
-    return await _shown(await session.to_read(id, branch))
+    return await _shown(session, await session.to_read(id, branch))
 
 
 @router.patch("/threads/{id}")
 async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas.Thread:
     """Only a draft can be given another runner."""
-    return await _shown(await session.edit(id, body.name, body.runner, body.instance))
+    return await _shown(session, await session.edit(id, body.name, body.runner, body.instance))
 
 
 @router.delete("/threads/{id}", status_code=204)
@@ -87,7 +89,7 @@ async def delete_thread(session: As, id: str) -> None:
 async def send_message(session: As, id: str, body: schemas.NewMessage, branch: Branch = "main") -> schemas.Thread:
     """Answers once the message is on disk. A live run gets it at its next step; otherwise one is started."""
     await session.send(thread := await session.to_change(id, branch), body.text)
-    return await _shown(thread)
+    return await _shown(session, thread)
 
 
 @router.post("/threads/{id}/answers")
@@ -106,22 +108,22 @@ async def answer(session: As, id: str, body: schemas.NewAnswer, branch: Branch =
         case other:
             await getattr(thread, other)(address, body.text or "", by=by)
     await session.host.dispatcher.wake(thread)
-    return await _shown(thread)
+    return await _shown(session, thread)
 
 
 @router.post("/threads/{id}/stop")
 async def stop(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
     """Cancels the turn and its open questions. An agent that only reports is asked to stop."""
     await session.stop(thread := await session.to_change(id, branch))
-    return await _shown(thread)
+    return await _shown(session, thread)
 
 
 @router.post("/threads/{id}/close", response_model=schemas.Thread, responses={204: {"description": "It was a draft."}})
 async def close(session: As, id: str) -> schemas.Thread | Response:
     """Ends its runs and marks it as done. A draft is deleted."""
-    await (thread := await session.to_change(id)).close(by=session.who.account)
+    await session.close(thread := await session.to_change(id))
     with contextlib.suppress(NotFoundError):
-        return await _shown(thread)
+        return await _shown(session, thread)
     return Response(status_code=204)
 
 
@@ -129,7 +131,7 @@ async def close(session: As, id: str) -> schemas.Thread | Response:
 async def fork(session: As, id: str, body: schemas.NewFork | None = None, branch: Branch = "main") -> schemas.Thread:
     """Starts a branch, whose name is the answer's `branch`."""
     thread = await session.to_change(id, branch)
-    return await _shown(await thread.fork(body.at if body else None, request_id=session.request_id))
+    return await _shown(session, await thread.fork(body.at if body else None, request_id=session.request_id))
 
 
 @router.get("/threads/{id}/timeline", response_model=schemas.Listed[schemas.Event])

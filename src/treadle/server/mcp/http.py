@@ -27,7 +27,7 @@ from treadle.store import clients, sql
 from treadle.store.clients import Client
 
 HEADER = "mcp-session-id"
-RECONNECT_SECONDS = 2.0  # that a client whose stream has closed is given to open another
+RECONNECT_SECONDS = 2.0  # that a client whose stream has closed is given to be heard again
 
 
 class _ClientInfo(msgspec.Struct):
@@ -51,7 +51,7 @@ class Endpoint:
         self._manager: StreamableHTTPSessionManager
         # Lets a few requests in at each turn of the loop. In a rush they queue here, and turns stay short for streams.
         self._turnstile = asyncio.Semaphore(4)
-        self._drops: set[asyncio.Task[None]] = set()
+        self._drops: dict[str, asyncio.Task[None]] = {}  # that are about to happen
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -60,7 +60,7 @@ class Endpoint:
             try:
                 yield
             finally:
-                for task in self._drops:
+                for task in self._drops.values():
                     task.cancel()
                 await self._tools.providers.aclose()
 
@@ -68,6 +68,8 @@ class Endpoint:
         id, who, method = Headers(scope=scope).get(HEADER), scope["state"]["who"], scope["method"]
         client = None if id is None else await self._host.logs.read(clients.get(_key(id)))
         response: Response | None = None
+        if client is not None and client.account == who.account and (drop := self._drops.pop(client.key, None)):
+            drop.cancel()
         if id is not None and (client is None or client.account != who.account):
             error = {"code": -32600, "message": "Session not found"}
             response = JSONResponse({"jsonrpc": "2.0", "id": None, "error": error}, 404)
@@ -121,12 +123,12 @@ class Endpoint:
             connected[key] -= 1
             if not connected[key]:
                 del connected[key]
-        if closed:
-            self._drops.add(task := asyncio.create_task(self._drop_unless_back(key)))
-            task.add_done_callback(self._drops.discard)
+        if closed and key not in self._drops:
+            self._drops[key] = asyncio.create_task(self._drop_unless_back(key))
 
     async def _drop_unless_back(self, key: str) -> None:
         await asyncio.sleep(RECONNECT_SECONDS)
+        del self._drops[key]
         if key not in self._host.connected and not self._host.dispatcher.pause.asked:
             await self._host.reporter.leave(key, "drop")
 
@@ -140,7 +142,11 @@ async def _origin(context: Context) -> Origin:
     scope = context.request.scope
     who, client = scope["state"]["who"], scope["state"]["client"]
     key = client.key if client else None
-    return Origin(Caller(who.account, key, client.agent if client else "", device=_device(scope)), key, who.device)
+    return Origin(
+        Caller(who.account, key, client.agent if client else "", opened=client is not None, device=_device(scope)),
+        key,
+        who.device,
+    )
 
 
 def _device(scope: Scope) -> str:

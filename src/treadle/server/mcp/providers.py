@@ -28,13 +28,17 @@ class Passed:
     timeout: float
 
     @property
+    def _properties(self) -> dict[str, Any]:
+        return found if isinstance(found := self.tool.input_schema.get("properties"), dict) else {}
+
+    @property
     def thread_argument(self) -> str:
         """A client without a protocol session names its thread here, as it does to the lifecycle tools."""
-        return "treadle_thread_id" if "thread_id" in self.tool.input_schema.get("properties", {}) else "thread_id"
+        return "treadle_thread_id" if "thread_id" in self._properties else "thread_id"
 
     def described(self, name: str) -> types.Tool:
         schema, added = self.tool.input_schema, {"type": "string", "description": "Your thread in Treadle, if known."}
-        properties = {**schema.get("properties", {}), self.thread_argument: added}
+        properties = {**self._properties, self.thread_argument: added}
         return self.tool.model_copy(update={"name": name, "input_schema": {**schema, "properties": properties}})
 
     def take_thread(self, arguments: dict[str, Any]) -> str | None:
@@ -47,7 +51,7 @@ class Passed:
 
         try:
             async with asyncio.timeout(self.timeout):
-                result = await self.server.call(self.tool.name, arguments)
+                result = await self.server.call(self.tool.name, arguments, probe=False)
         except SourceError as error:
             problem = f"The call was not made: {error}"
         except (EffectUnknownError, TimeoutError) as error:
@@ -73,21 +77,22 @@ class Providers:
         return [tool for listing in listings for tool in listing]
 
     async def find(self, name: str) -> Passed | None:
+        """It connects too, which can take long, so that a stop can be checked for just before the call."""
         provider, _, tool = name.partition("__")
         if provider not in self._servers:
             return None
-        found = (await self._tools_of(provider)).get(tool)
+        found = (await self._tools_of(provider, probe=True)).get(tool)
         return Passed(self._servers[provider], found, self._given[provider].timeout) if found else None
 
     async def aclose(self) -> None:
         for server in self._servers.values():
             await server.aclose()
 
-    async def _tools_of(self, provider: str) -> dict[str, types.Tool]:
+    async def _tools_of(self, provider: str, *, probe: bool = False) -> dict[str, types.Tool]:
         from treadle.agents.tools import SourceError
 
         try:
-            return await self._servers[provider].tools(probe=False)
+            return await self._servers[provider].tools(probe=probe)
         except SourceError as error:
             raise TreadleError("provider_unavailable", str(error)) from None
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import os
 import signal
 import sys
@@ -9,17 +10,20 @@ import sys
 import anyio
 from mcp.server.stdio import stdio_server
 
+from treadle.core.errors import TreadleError
 from treadle.core.events import OWNER
 from treadle.host import config
 from treadle.reporting import listener, processes
 from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Caller, Reporter
 from treadle.server.mcp.tools import Context, Origin, Tools
-from treadle.store import clients
+from treadle.store import clients, receipts, sql
 from treadle.store.clients import Client
 from treadle.store.store import Store
 
 EXIT_SECONDS = 0.5  # that a CLI which has closed its end is given to be gone
+
+log = logging.getLogger("treadle")
 
 
 class _Output(anyio.AsyncFile[str]):
@@ -41,7 +45,13 @@ class Connection:
         self._cli = processes.cli_of(os.getpid())
         self._cli_name = processes.name(self._cli.pid) if self._cli else ""
         self._cli_since = self._cli.create_time() - processes.CLOCK_SLACK if self._cli else 0.0
-        self._tools = Tools(self._reporter, config.load().providers, self._origin)
+        self._served: set[str] = set()
+        try:
+            providers = config.load().providers
+        except TreadleError as error:  # Codex would not start without us
+            log.error("No provider is served: %s", error.message)
+            providers = {}
+        self._tools = Tools(self._reporter, providers, self._origin)
 
     async def serve(self) -> None:
         loop, server, signalled = asyncio.get_running_loop(), self._tools.server, asyncio.Event()
@@ -49,8 +59,11 @@ class Connection:
             loop.add_signal_handler(number, signalled.set)
 
         async def talk() -> None:
-            async with stdio_server(stdout=_Output(sys.stdout)) as (reading, writing):
-                await server.run(reading, writing, server.create_initialization_options())
+            try:
+                async with stdio_server(stdout=_Output(sys.stdout)) as (reading, writing):
+                    await server.run(reading, writing, server.create_initialization_options())
+            except* BrokenPipeError:
+                signalled.set()
 
         async with listener.listening(self._reporter, self._store.path):
             tasks = [asyncio.create_task(talk()), asyncio.create_task(signalled.wait())]
@@ -62,19 +75,21 @@ class Connection:
             os._exit(0)  # a thread is blocked on standard input, and would be waited for
 
     async def _origin(self, _: Context) -> Origin:
-        if (hooked := await self._hooked()) is not None:
-            return Origin(Caller(OWNER, hooked.key, hooked.agent, hooked.process), self._key, device=True)
-        return Origin(Caller(OWNER, self._key, process=self._process), self._key, device=True)
+        caller = Caller(OWNER, self._key, process=self._process)
+        if hooked := await self._hooked():  # so that hook and model share one thread
+            caller = Caller(OWNER, hooked[0].key, hooked[0].agent, hooked[0].process)
+        return Origin(caller, self._key, True, self._served)
 
-    async def _hooked(self) -> Client | None:
-        """The conversation that this CLI's hooks report on, so that hook and model share one thread."""
+    async def _hooked(self) -> list[Client]:
+        """The conversations that this CLI's hooks report on, the latest first."""
         found = await self._store.logs.read(clients.conversations(self._cli_name, self._cli_since))
-        return found[0] if found and CLIS[found[0].agent].one_conversation else None
+        return [client for client in found if CLIS[client.agent].one_conversation]
 
     async def _drop(self) -> None:
         await self._reporter.leave(self._key, "drop", forget=True)
-        if hooked := await self._hooked():
-            await self._reporter.leave(hooked.key, "drop")
+        for key in self._served | {client.key for client in await self._hooked()}:
+            await self._reporter.leave(key, "drop")
+        await self._store.logs.write(sql.run, [receipts.forget(self._key)])
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(EXIT_SECONDS):
                 while await self._store.logs.read(clients.conversations(self._cli_name, self._cli_since)):

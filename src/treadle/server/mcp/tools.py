@@ -43,6 +43,7 @@ class Origin:
     caller: Caller
     connection: str | None
     device: bool  # whether it may use the providers, which run with the owner's credentials
+    conversations: set[str] | None = None  # where those that it has served are noted, to be left when it ends
 
 
 class Tools:
@@ -82,6 +83,8 @@ class Tools:
             session = meta.get("threadId") if caller.account == ev.OWNER else None
             if isinstance(session, str) and (hooked := await self._logs.read(clients.get(conversation_key(session)))):
                 caller.key, caller.process = hooked.key, hooked.process
+                if origin.conversations is not None:
+                    origin.conversations.add(hooked.key)
             if call.tool in TOOLS:
                 if not caller.agent and (opening := context.session.client_params):
                     caller.agent = opening.client_info.name[:100]
@@ -91,7 +94,7 @@ class Tools:
                 own = [_brief(card) for card in cards if card.account == caller.account]
                 return _result({"items": own, "more": cards.next is not None})
             if origin.device and (passed := await self.providers.find(call.tool)):
-                await self._lifecycle.before_provider(caller, call, passed.take_thread(arguments))
+                await self._lifecycle.before_provider(caller, call, passed.take_thread(arguments), arguments)
                 return await passed.call(arguments)
         except RefusedError as error:
             raise MCPError(error.code, error.message, error.data) from None
