@@ -1,8 +1,7 @@
 """Quaero: who is working now, whatever drives them."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
-
-from msgspec import Struct
 
 from treadle import settings
 from treadle.core import events as ev
@@ -19,7 +18,8 @@ from treadle.store.logs import Logs
 STEP_LENGTH = 1000
 
 
-class Card(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Card:
     thread_id: str
     branch: str
     name: str

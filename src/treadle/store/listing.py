@@ -43,15 +43,6 @@ _SEARCH = """
         )
     )
 """
-_ACCOUNTS = """
-    WITH RECURSIVE found (account) AS (
-        SELECT min(account) FROM threads WHERE lead IS NULL
-        UNION ALL
-        SELECT (SELECT min(account) FROM threads WHERE lead IS NULL AND account > found.account)
-        FROM found WHERE account IS NOT NULL
-    )
-    SELECT account FROM found WHERE account IS NOT NULL
-"""
 
 
 class ThreadInfo(Struct, frozen=True):
@@ -103,7 +94,12 @@ def running_members(root: str) -> Sql[list[ThreadInfo]]:
 
 def accounts() -> Sql[list[str]]:
     """Those that have threads."""
-    return [account for (account,) in (yield _ACCOUNTS, ())]
+    found = [""]
+    while rows := (
+        yield "SELECT account FROM threads WHERE lead IS NULL AND account > ? ORDER BY 1 LIMIT 1", (found[-1],)
+    ):
+        found.append(rows[0][0])
+    return found[1:]
 
 
 def shared_with(account: str) -> Sql[list[str]]:
@@ -137,7 +133,7 @@ def page(wanted: Filter, limit: int, cursor: str | None) -> Sql[Page[ThreadInfo]
 def _latest(
     wanted: Filter, filters: dict[str, object], shared: Sequence[str], before: tuple[int, str], limit: int
 ) -> Sql[list[Row]]:
-    """Each account or node has a stretch of an index for each state. SQLite merges them as far as it is asked to."""
+    """Each account or node has a stretch of an index for each state, and the page is the latest of them all."""
     if wanted.node is not None:
         sources = [("node", filters["node"])]
         if wanted.account is not None and wanted.node not in shared:
@@ -149,11 +145,13 @@ def _latest(
     rest = "".join(f" AND {name} = ?" for name in filters)
     places: list[Row] = []
     for column, value in sources:
-        if shown := [state for state in states if not (state == DRAFT and column == "node" and value in shared)]:
-            select = f"SELECT updated, id FROM threads WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
-            merged = " UNION ALL ".join([f"{select} AND (updated, id) < (?, ?)"] * len(shown))
-            values = [each for state in shown for each in (value, str(state), *filters.values(), *before)]
-            places += yield f"{merged} ORDER BY updated DESC, id DESC LIMIT ?", (*values, limit)
+        select = f"SELECT updated, id FROM threads WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
+        for state in states:
+            if not (state == DRAFT and column == "node" and value in shared):
+                places += yield (
+                    f"{select} AND (updated, id) < (?, ?) ORDER BY updated DESC, id DESC LIMIT ?",
+                    (value, str(state), *filters.values(), *before, limit),
+                )
     return sorted(places, reverse=True)[:limit]
 
 

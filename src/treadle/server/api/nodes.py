@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from treadle.core.text import one_line
-from treadle.host.board import board
+from treadle.host.board import Card, board
 from treadle.host.session import Session
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Cursor, Limit
@@ -45,7 +45,7 @@ async def edit_node(session: As, id: str, body: schemas.NodeEdit) -> schemas.Nod
     return _shown(session, await session.edit_node(id, body.model_dump(exclude_unset=True)))
 
 
-@router.get("/board", response_model=schemas.Listed[schemas.Card])
+@router.get("/board", response_model=schemas.Listed[Card])
 async def get_board(session: As, limit: Limit = 200, cursor: Cursor = None) -> dict[str, Any]:
     """Who is working now, with members beneath their lead."""
     cards = await board(session.host.logs, session.who.account, limit, cursor)

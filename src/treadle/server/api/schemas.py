@@ -172,29 +172,6 @@ class Event(Answer):
     version: int
 
 
-class Card(Answer):
-    thread_id: str
-    branch: str
-    name: str
-    account: str
-    agent: str
-    node_id: str | None
-    node: str | None
-    device: str
-    task: str | None
-    latest_step: str | None
-    progress: float | None
-    started_at: datetime
-    last_step_at: datetime
-    age_seconds: float
-    cost_usd: float | None
-    telemetry_gap_open: bool
-    waiting: bool
-    stop_requested: bool
-    orphaned: bool
-    members: list["Card"]
-
-
 class Health(Answer):
     status: Literal["ok"]
 
