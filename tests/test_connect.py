@@ -105,7 +105,7 @@ def test_toml_keeps_what_came_before_and_after(text):
     path = write(".codex/config.toml", text.encode())
     treadle("connect", "codex")
     assert path.read_text().startswith(f"{text}\n[mcp_servers.treadle]\n")
-    later = "\n# Added since\n[tui]\na = 1\n"
+    later = '\n# Added since\n[projects."/app/[id]=1"]\na = 1\n'
     path.write_text(f"{path.read_text()}\n[mcp_servers.treadle.env]\nA = 'secret'\n{later}")
     assert "secret" not in treadle("disconnect", "codex").stdout
     assert path.read_text() == text + later
@@ -128,13 +128,24 @@ OBJECTS = st.dictionaries(
 )
 
 
-def unordered(value):
-    if isinstance(value, dict):
-        return {key: unordered(item) for key, item in value.items()}
-    return sorted(value) if isinstance(value, list) else value
+def filled(value):
+    """Without what is empty, as a container may be that stays for its comment."""
+    if not isinstance(value, dict):
+        return value
+    return {key: filled(item) for key, item in value.items() if filled(item) not in ({}, [])}
 
 
 @given(OBJECTS, OBJECTS, st.sampled_from([None, 2, "\t"]), st.sampled_from(["\n", " // , }\n", " /* ] */\n"]))
 def test_a_rewritten_file_holds_the_new_value(old, new, indent, line_end):
-    text = jsonc.rewrite(json.dumps(old, indent=indent).replace("\n", line_end), new)
-    assert unordered(jsonc.loads(text)) == unordered(new)
+    before = json.dumps(old, indent=indent).replace("\n", line_end)
+    after = jsonc.rewrite(before, new)
+    found = jsonc.loads(after)
+    assert found == new if line_end == "\n" else filled(found) == filled(new)
+
+
+def test_disconnect_keeps_what_holds_only_a_comment():
+    path = write(".gemini/settings.json", b'{\n  "mcpServers": {\n    // "old": {}\n  }\n}\n')
+    before = path.read_bytes()
+    treadle("connect", "gemini")
+    treadle("disconnect", "gemini")
+    assert path.read_bytes() == before

@@ -95,6 +95,15 @@ def test_claudes_background_work_stays_on_the_board_and_does_not_clear_a_stop(se
     assert "output" not in json.dumps(server.items(f"/threads/{id}/timeline"))
 
 
+def test_a_prompt_that_claude_has_scheduled_for_itself_does_not_clear_a_stop(server):
+    id = started("claude")
+    hook("claude", "PreToolUse", tool_name="ScheduleWakeup", tool_input={"prompt": "Look again"})
+    assert started("claude", prompt="Look again") == id
+    server.post(f"/threads/{id}/stop")
+    assert hook("claude", "UserPromptSubmit", prompt="Look again")["continue"] is False
+    assert (started("claude", prompt="Go on"), hook("claude", "PreToolUse", tool_name="Bash")) == (id, {})
+
+
 @pytest.mark.parametrize("listener", [True, False])
 def test_a_stop_holds_while_the_store_is_locked(serve, listener):
     if listener:
@@ -111,6 +120,7 @@ def test_a_question_stands_until_its_own_call_ends_or_the_cli_cannot_say(serve):
     claude = started("claude")
     hook("claude", "PermissionRequest", tool_name="Bash")
     hook("claude", "PostToolUse", tool_name="Read")
+    hook("claude", "Stop", background_tasks=[{"type": "workflow"}])
     gemini = started("gemini", "s2")
     hook("gemini", "BeforeTool", "s2", tool_name="write_file")
     hook("gemini", "Notification", "s2", notification_type="ToolPermission")

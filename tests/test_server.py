@@ -78,6 +78,7 @@ def test_an_answer_to_a_member_wakes_its_lead(server, at):
     [member] = server.items(f"/threads/{id}/members")
     assert (card["waiting"], [each["thread_id"] for each in card["members"]]) == (True, [member["id"]])
     assert server.post("/runs", {"agent": "support", "thread_id": member["id"]}, 409)["code"] == "is_member"
+    assert server.post(f"/threads/{member['id']}/fork", status=409)["code"] == "is_member"
     approve(server, id if at == "lead" else member["id"])
     assert eventually(lambda: server.outputs(id))[0].startswith("got got refunded")
     assert (
@@ -161,17 +162,20 @@ def test_an_agent_whose_own_code_fails_says_so_once(serve):
     assert [end["error"]["code"] for end in server.logged(id, "run_ended")] == ["agent_error"]
 
 
-@pytest.mark.parametrize("action", ["stop", "close"])
+@pytest.mark.parametrize("action", ["stop", "close", "delete"])
 def test_a_run_that_is_still_starting_can_be_stopped(serve, tmp_path, action):
     id = (server := serve("slow")).post("/threads")["id"]
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(server.run, "hold never", "slow", thread_id=id)
         eventually(lambda: Ledger(tmp_path, "deps").lines)
         assert server.run("Me too", "slow", thread_id=id)["error"]["code"] == "branch_busy"
-        server.post(f"/threads/{id}/{action}")
+        server.call("DELETE", f"/threads/{id}") if action == "delete" else server.post(f"/threads/{id}/{action}")
         assert waiting.result()["status"] == "cancelled"
     (tmp_path / "deps-ready").touch()
-    assert (server.run("hello", "slow", thread_id=id)["output"], Ledger(tmp_path).lines) == ("echo hello", [])
+    again = server.run("hello", "slow", thread_id=None if action == "delete" else id)
+    assert (again["output"], Ledger(tmp_path).lines) == ("echo hello", [])
+    (tmp_path / "deps-broken").touch()  # asking for an outcome calls none of the agent's code
+    assert server.post("/runs", {"agent": "slow", "thread_id": again["thread_id"]}) == again
 
 
 async def test_an_approval_is_carried_out_by_the_agent_that_asked(serve):

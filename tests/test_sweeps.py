@@ -72,15 +72,18 @@ def test_a_call_that_is_cut_off_is_unknown(serve, tmp_path, how):
 
 
 def test_a_shutdown_in_an_agents_set_up_keeps_the_input(serve, tmp_path):
-    server = serve("slow", drain_ms=100)
+    server = serve("slow", drain_ms=600_000)
     with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(server.post, "/runs", {"agent": "slow", "input": "hello"}, 503)
+        waiting = pool.submit(server.post, "/runs", {"agent": "slow", "input": "hello"}, 503, key="k")
         eventually(lambda: Ledger(tmp_path, "deps").lines)
         server.stop()
         waiting.result()
     (tmp_path / "deps-ready").touch()
     [thread] = server.start().items("/threads")
     assert eventually(lambda: server.outputs(thread["id"])) == ["echo hello"]
+    server.run("later", "slow", thread_id=thread["id"])
+    server.post("/runs", {"agent": "slow", "input": "another"}, 422, key="k")
+    assert server.post("/runs", {"agent": "slow", "input": "hello"}, key="k")["output"] == "echo hello"
 
 
 def test_a_lost_run_whose_agent_now_fails_is_tried_once(serve, tmp_path):

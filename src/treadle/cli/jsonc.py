@@ -22,7 +22,7 @@ def loads(text: str) -> Any:
 
 
 def rewrite(text: str, new: dict[str, Any]) -> str:
-    """Make it hold `new`, one edit at a time. New objects of an array go to its end."""
+    """Make it hold `new`, one edit at a time. New objects of an array go to its end, and what holds a comment stays."""
     while edited := _edit(text, bare := _bare(text), bare.index("{"), new):
         text = edited
     return text
@@ -69,7 +69,12 @@ def _edit(text: str, bare: str, opening: int, new: dict[str, Any] | list[Any]) -
                 return edited
     if added:
         return _add(text, opening, closing, items, *added[0])
-    return _remove(text, bare, opening, closing, items, gone[0]) if gone else None
+    for item in gone:
+        if text[item.start : item.end] == bare[item.start : item.end] or not isinstance(item.value, dict | list):
+            return _remove(text, bare, opening, closing, items, item)
+        if edited := _edit(text, bare, item.value_start, type(item.value)()):  # it is only emptied, for its comments
+            return edited
+    return None
 
 
 def _is_whole(old: Any, new: Any) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomlkit
 
-_HEADER = re.compile(r"\s*\[\[?([^\[\]=]+)\]\]?\s*(#.*)?\s*")
+_HEADER = re.compile(r"""\s*\[\[?((?:[\w. \t-]|"(?:[^"\\]|\\.)*"|'[^']*')+)\]\]?\s*(#.*)?\s*""")
 _PADDING = re.compile(r"""[\s"']""")
 
 

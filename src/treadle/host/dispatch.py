@@ -114,16 +114,19 @@ class Dispatcher:
         """After a stop. A run that is still in its agent's set-up would not hear of that until it was done."""
         jobs = [job for job in self._jobs.get((thread.id, thread.branch), ()) if job.posted and not job.begun.is_set()]
         with contextlib.suppress(NotFoundError):
-            if jobs and not (await thread.view()).state.unfinished:
-                for job in jobs:
-                    job.task.cancel()
+            if not jobs or (await thread.view()).state.unfinished:
+                return
+        for job in jobs:
+            job.task.cancel()
 
     async def drain(self, seconds: float) -> None:
         """Let calls in flight finish. Those that outlast `seconds` are cut off, and their effect is unknown."""
         self.pause.ask()
         deadline = time.monotonic() + seconds
         while self._tasks and (left := deadline - time.monotonic()) > 0:
-            await asyncio.wait(self._tasks, timeout=left)
+            await asyncio.wait(self._tasks, timeout=min(left, START_SECONDS))
+            for job in [job for jobs in self._jobs.values() for job in jobs if job.posted and not job.begun.is_set()]:
+                job.task.cancel()  # it is in its agent's set-up, and would start nothing
         if late := [task for task in self._tasks if task.cancelling() or task.cancel()]:
             await asyncio.wait(late, timeout=10)
 
@@ -155,12 +158,12 @@ class Dispatcher:
                 job.begun.set()
 
         # The message is logged before the agent's own set-up, so that a stop or a shutdown meanwhile finds it.
-        if message is not None and not await order.thread.post(message, order.request_id, unless=busy):
+        if message is not None and not await order.thread.post(message, order.request_id, busy):
             return REFUSED
         job.posted, order.observe, order.pause = True, observe, self.pause
         try:
             with self.deltas.writing(job.key) as publish:
-                ended, _ = await launch(agent, order)
+                ended = await _settled(order) or (await launch(agent, order))[0]
         except (StoreError, NotFoundError, InvalidMoveError):
             raise
         except Exception as error:
@@ -170,6 +173,18 @@ class Dispatcher:
         # A message may have come while the run was ending.
         await self.carry_on(*((ended.to_thread, "main") if ended.to_thread else job.key))
         return ended
+
+
+async def _settled(order: Order) -> ev.RunEnded | None:
+    """The outcome, where there is nothing for a run to do. So asking for it does not call the agent's own code."""
+    branch = await order.thread.view()
+    if order.request_id is not None and (ended := (await branch.request(order.request_id))[1]):
+        return ended
+    if branch.held:
+        return ev.RunEnded("failed", error=BUSY)
+    if branch.state.runnable:
+        return None
+    return ev.RunEnded("parked", pending=waits) if (waits := branch.state.addresses) else branch.state.ended
 
 
 async def _failed(agent: Agent[Any], order: Order, error: Exception, begun: bool) -> ev.RunEnded:

@@ -105,11 +105,16 @@ class Session:
         await self.host.dispatcher.forget(thread)
         await self.host.dispatcher.wake(thread)  # the lead of a member hears of it
 
-    async def close(self, thread: Thread) -> None:
+    async def close(self, thread: Thread, *, erase: bool = False) -> None:
         branches = await thread.branches()
-        await thread.close(by=self.who.account)
+        await (thread.delete() if erase else thread.close(by=self.who.account))
         for branch in branches:
             await self.host.dispatcher.forget(branch)
+
+    async def fork(self, thread: Thread, at: int | None) -> Thread:
+        if (branch := await thread.view()).row.leads:  # nobody would run the fork
+            raise _is_member(branch)
+        return await thread.fork(at, request_id=self.request_id)
 
     async def run(self, name: str, text: str | None, id: str | None, branch: str, node: str | None) -> RunOutcome:
         dispatcher = self.host.dispatcher

@@ -14,14 +14,17 @@ from treadle.core.change import Change
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.reports import ReportState
+from treadle.core.state import State
 from treadle.core.text import name_from, one_line
 from treadle.reporting import processes
 from treadle.reporting.arguments import MAX_TEXT, TOOLS
 from treadle.reporting.clis import CLIS, SERVER, Cli, Moment
 from treadle.reporting.lifecycle import STOPPED
 from treadle.reporting.reporter import Caller, Reporter, new_run_id
+from treadle.store import receipts
 from treadle.store.clients import HOOK
 from treadle.store.search import MAX_INDEXED
+from treadle.store.sql import Statement
 from treadle.store.store import new_thread_id
 
 DENY_SECONDS = 1.0
@@ -29,7 +32,9 @@ _OWN_TOOL = re.compile(rf"mcp_+{SERVER}_+(.+)")
 _ADDED = re.compile(r"\A(<hook_context>.*?</hook_context>\s*)+", re.S)  # by Gemini CLI, from its hooks
 _PLAIN_WORD = re.compile(r"[A-Za-z./][A-Za-z0-9./_-]{0,29}")
 _ENDINGS: dict[Moment, ev.Outcome] = {"done": "completed", "failed": "failed", "interrupted": "interrupted"}
-_NOT_THE_USER = "<task-notification>"  # Claude Code prompts itself so, when background work ends
+_SCHEDULERS = ("ScheduleWakeup", "CronCreate")
+_AGENT_TASKS = ("subagent", "workflow")
+_NOTIFICATION = "<task-notification>"  # Claude Code prompts itself so, when background work ends
 _ASKS = "Asks for permission: "
 _TOLD = (
     "Treadle shows your work to the user as thread {0}, which exists already: do not call thread_begin. You may name "
@@ -74,6 +79,9 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
     while True:
         seat = await reporter.seat(caller)
         state, opens = reports.name_of(seat.state), moment in ("start", "prompt")
+        if moment == "prompt" and _is_stopped(seat.state) and await _is_own_prompt(reporter, key, given.prompt or ""):
+            await reporter.write(caller, seat.thread or "", lambda change: reports.abort(change, "hook"))
+            return {"continue": False, "stopReason": STOPPED}
         if not opens and moment != "before" and seat.client and seat.client.thread and not seat.client.attached:
             return {}  # it came after the end of its session
         if (state is ReportState.UNBOUND and moment not in _ENDINGS) or (state is ReportState.CLOSED and opens):
@@ -82,19 +90,33 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
         if seat.thread is None:
             return {}
         output = _decide(change := reporter.change(seat), cli, moment, given, seat.thread)
-        commit = asyncio.ensure_future(reporter.commit(seat, change))
+        commit = asyncio.ensure_future(reporter.commit(seat, change, _scheduled(key, given)))
         if moment == "before" and output and not (await asyncio.wait([commit], timeout=DENY_SECONDS))[0]:
             return output  # the store is locked, and without an answer the CLI would run the tool
         if await commit:
             return output
 
 
+def _is_stopped(state: State) -> bool:
+    return state.report is not None and state.report.stopped
+
+
+def _scheduled(key: str, given: HookInput) -> list[Statement]:
+    """Note a prompt that the model has scheduled for itself. When it comes, it looks like one of the user's."""
+    prompt = given.tool_input.get("prompt") if isinstance(given.tool_input, dict) else None
+    return [receipts.put(key, receipts.key(prompt), b"")] if prompt and given.tool_name in _SCHEDULERS else []
+
+
+async def _is_own_prompt(reporter: Reporter, key: str, prompt: str) -> bool:
+    return (
+        prompt.startswith(_NOTIFICATION)
+        or await reporter.logs.read(receipts.get(key, receipts.key(prompt))) is not None
+    )
+
+
 def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: str) -> dict[str, Any]:
-    stopped = change.state.report is not None and change.state.report.stopped
-    if moment == "prompt" and (given.prompt or "").startswith(_NOT_THE_USER):
-        if stopped:
-            reports.abort(change, "hook")
-            return {"continue": False, "stopReason": STOPPED}
+    stopped = _is_stopped(change.state)
+    if moment == "prompt" and (given.prompt or "").startswith(_NOTIFICATION):
         _step(change, "Back from background work")
         return {}
     if moment == "prompt":
@@ -104,8 +126,9 @@ def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: 
     if moment in ("start", "prompt"):
         told = {"hookEventName": given.hook_event_name, "additionalContext": _TOLD.format(thread)}
         return {"hookSpecificOutput": told}
-    if moment == "done" and not stopped and _has_subagents(given.background_tasks):
-        _step(change, "Waiting for its subagents")
+    if moment in _ENDINGS and not stopped and _has_subagents(given.background_tasks):
+        if not change.state.waiting:  # one of them may be asking for permission
+            _step(change, "Waiting for its subagents")
     elif moment in _ENDINGS:
         said = given.last_assistant_message or given.prompt_response or ""
         reports.abort(change, "hook", said[:MAX_TEXT], _ENDINGS[moment])
@@ -119,7 +142,9 @@ def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: 
 
 def _has_subagents(tasks: object) -> bool:
     """Claude Code ends its turn while they work. A command in the background may be a server, which never ends."""
-    return isinstance(tasks, list) and any(isinstance(task, dict) and task.get("type") == "subagent" for task in tasks)
+    return isinstance(tasks, list) and any(
+        isinstance(task, dict) and task.get("type") in _AGENT_TASKS for task in tasks
+    )
 
 
 def _own_tool(given: HookInput) -> str | None:

@@ -22,7 +22,7 @@ KEPT_SECONDS = 86400
 
 class Kept(msgspec.Struct, array_like=True):
     request: bytes  # a digest
-    status: int = 500
+    status: int = 0  # until there is an answer
     body: bytes = b""
 
 
@@ -44,31 +44,45 @@ class Idempotency:
             await done.wait()
         self._working[place] = request, (done := asyncio.Event())
         messages: list[Message] = []
+
+        async def hold(message: Message) -> None:  # an answer goes out only once it is kept
+            messages.append(message)
+
         try:
-            if (found := await self._logs.read(receipts.get(*place))) == b"":
-                raise NotFoundError("thread_not_found", "this request was carried out, and its thread has been erased")
-            if found:
-                _check_same((kept := msgspec.msgpack.decode(found, type=Kept)).request, request)
-                again = Response(kept.body, kept.status, {"idempotent-replayed": "true"}, "application/json")
-                return await again(scope, receive, send)
-            state["request_id"], kept = request.hex(), Kept(request)
-
-            async def hold(message: Message) -> None:
-                messages.append(message)
-                kept.status, kept.body = message.get("status", kept.status), kept.body + message.get("body", b"")
-
-            await self._app(scope, receive, hold)
-            if kept.status < 300 and not state.get("passing"):
-                value = msgspec.msgpack.encode(kept)
-                await self._logs.write(
-                    sql.run, [receipts.put(*place, value, thread=state.get("thread"), seconds=KEPT_SECONDS)]
-                )
+            await self._answer(place, request, scope, receive, hold)
         finally:
             del self._working[place]
             done.set()
             for message in messages:
                 await send(message)
+
+    async def _answer(
+        self, place: tuple[str, bytes], request: bytes, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        if (found := await self._logs.read(receipts.get(*place))) == b"":
+            raise NotFoundError("thread_not_found", "this request was carried out, and its thread has been erased")
+        kept, state = msgspec.msgpack.decode(found, type=Kept) if found else Kept(request), scope["state"]
+        _check_same(kept.request, request)
+        if kept.status:
+            again = Response(kept.body, kept.status, {"idempotent-replayed": "true"}, "application/json")
+            return await again(scope, receive, send)
+
+        async def note(message: Message) -> None:
+            kept.status, kept.body = message.get("status", kept.status), kept.body + message.get("body", b"")
+            await send(message)
+
+        await self._keep(place, kept, None)
+        state["request_id"] = request.hex()
+        await self._app(scope, receive, note)
+        if kept.status < 300 and not state.get("passing"):
+            await self._keep(place, kept, state.get("thread"))
+        elif kept.status < 500 and not found:  # it had no effect, so the key is free again
+            await self._logs.write(sql.run, [receipts.remove(*place)])
         return None
+
+    async def _keep(self, place: tuple[str, bytes], kept: Kept, thread: str | None) -> None:
+        receipt = receipts.put(*place, msgspec.msgpack.encode(kept), thread=thread, seconds=KEPT_SECONDS)
+        await self._logs.write(sql.run, [receipt])
 
 
 def _digest(body: bytes) -> str:

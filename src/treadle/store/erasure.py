@@ -62,5 +62,5 @@ def scrub(branch: int) -> Sql[bool]:
     yield "DELETE FROM events WHERE branch = ? AND seq <= ?", (branch, last)
     more = len(seqs) == CHUNK_EVENTS or size >= CHUNK_CHARACTERS
     if not more:
-        yield "DELETE FROM receipts WHERE scope = ? AND key = ?", (_QUEUE, b"%d" % branch)
+        yield receipts.remove(_QUEUE, b"%d" % branch)
     return more

@@ -10,7 +10,7 @@ from treadle.core.lifecycle import CLOSED, DRAFT, liveliest
 from treadle.core.state import State
 from treadle.core.text import name_from
 from treadle.store import search
-from treadle.store.sql import NO_LEASE, BranchRow, Lease, Sql
+from treadle.store.sql import NO_LEASE, BranchRow, Lease, Sql, Statement
 
 TASK_LENGTH = 1000
 
@@ -40,7 +40,7 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
     )
     for event in change.events:
         if type(data := event.data) is ev.RunStarted and data.request_id is not None:
-            yield "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING", (id, data.request_id, event.seq)
+            yield request(id, data.request_id, event.seq)
         elif type(data) is ev.RunEnded and data.final:
             yield "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL", (event.seq, id)
     if status is CLOSED and before != CLOSED:
@@ -57,6 +57,10 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
             yield from search.remove(search.name_row(main, name))
             found[:0] = search.name_row(main, renamed)
         yield from search.add(found)
+
+
+def request(branch: int, id: str, seq: int) -> Statement:
+    return "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING", (branch, id, seq)
 
 
 def _duty(state: State) -> str | None:

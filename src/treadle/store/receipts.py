@@ -34,6 +34,10 @@ def put(scope: str, key: bytes, value: bytes, *, thread: str | None = None, seco
     )
 
 
+def remove(scope: str, key: bytes) -> Statement:
+    return "DELETE FROM receipts WHERE scope = ? AND key = ?", (scope, key)
+
+
 def forget(scope: str) -> Statement:
     return "DELETE FROM receipts WHERE scope = ?", (scope,)
 

@@ -20,7 +20,7 @@ from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget, ContextUse, Usage
-from treadle.store import listing, queries, receipts, sql, tree, writes
+from treadle.store import listing, projection, queries, receipts, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
@@ -171,15 +171,18 @@ class Thread:
         await self.post(ev.UserMessage(parts_of(text)), request_id)
 
     async def post(
-        self, message: ev.UserMessage, request_id: str | None, unless: Callable[[Branch], bool] = lambda _: False
+        self, message: ev.UserMessage, request_id: str | None, busy: Callable[[Branch], bool] | None = None
     ) -> bool:
-        """`send` for the rest of Treadle. False if it was not sent, since `unless` held."""
+        """`send` for the rest of Treadle. With `busy` it is the input of a run, and False if that refuses it."""
         branch = await self.view()
         while await self._receipt("send", request_id) is None:
             (change := branch.change()).add(message)
-            if unless(branch):
+            if busy is not None and busy(branch):
                 return False
-            if await branch.commit(writes.Append(branch.row, change, also=self._remember("send", request_id))):
+            also = self._remember("send", request_id)
+            if also and busy is not None:  # whichever run takes it up ends this request
+                also.append(projection.request(branch.row.id, str(request_id), change.state.seq))
+            if await branch.commit(writes.Append(branch.row, change, also=also)):
                 break
             await branch.refresh()
         return True

@@ -82,7 +82,7 @@ async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas
 @router.delete("/threads/{id}", status_code=204)
 async def delete_thread(session: As, id: str) -> None:
     """Erases it for good, with its branches and members."""
-    await (await session.to_change(id)).delete()
+    await session.close(await session.to_change(id), erase=True)
 
 
 @router.post("/threads/{id}/messages", status_code=202)
@@ -131,7 +131,7 @@ async def close(session: As, id: str) -> schemas.Thread | Response:
 async def fork(session: As, id: str, body: schemas.NewFork | None = None, branch: Branch = "main") -> schemas.Thread:
     """Starts a branch, whose name is the answer's `branch`."""
     thread = await session.to_change(id, branch)
-    return await _shown(session, await thread.fork(body.at if body else None, request_id=session.request_id))
+    return await _shown(session, await session.fork(thread, body.at if body else None))
 
 
 @router.get("/threads/{id}/timeline", response_model=schemas.Listed[schemas.Event])
