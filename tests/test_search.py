@@ -51,12 +51,23 @@ async def test_a_steer_and_a_new_name_are_found_and_a_tools_result_is_not(store)
     ] * 2
 
 
-async def test_a_thread_is_on_one_page_whichever_branches_match(store, agent):
+async def test_a_prefix_with_few_completions_and_with_many(store, agent):
+    threads = [(await agent.run(f"Payment{number} deployment")).thread.id for number in range(20)]
+    for words, expected in {"pay*": threads, "DEPLOY": threads, "payment1*": [threads[1], *threads[10:]]}.items():
+        for state in (None, "suspended"):
+            assert [info.id for info in await store.threads(search=words, state=state)] == expected[::-1]
+
+
+@pytest.mark.parametrize("state", [None, "suspended"])
+async def test_a_thread_is_on_one_page_whichever_branches_match(store, agent, state):
+    await agent.run("pear")
+    if state:
+        await (await agent.run("plum")).thread.close()
     threads = [(await agent.run("plum")).thread for _ in range(3)]
     await agent.run("plum", thread=await threads[0].fork())
     seen, cursor = [], None
     while not seen or cursor:
-        page = await store.threads(search="plum", limit=1, cursor=cursor)
+        page = await store.threads(search="plum", state=state, limit=1, cursor=cursor)
         seen, cursor = seen + [info.id for info in page], page.next
     assert sorted(seen) == sorted(thread.id for thread in threads)
 

@@ -14,7 +14,7 @@ from treadle.core.lifecycle import DRAFT, RUNNING, ThreadState
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget
 from treadle.store import leases, queries, search
-from treadle.store.sql import THREAD_ID, Lease, Row, Sql, Statement
+from treadle.store.sql import THREAD_ID, Lease, Row, Sql
 
 T = TypeVar("T")
 
@@ -31,12 +31,12 @@ _COLUMNS = """
     ) END,
     t.created, t.started, t.updated
 """
+_BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
 _SEARCH = """
     SELECT DISTINCT b.id, t.id
     FROM search s CROSS JOIN branches b ON b.id = s.rowid >> 32 CROSS JOIN threads t ON t.id = b.thread
     WHERE s.search MATCH ?1 AND s.rowid < ?2
     AND (?3 IS NULL OR t.account = ?3 OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))
-    AND (?5 IS NULL OR s.rowid >> 32 IN (SELECT id FROM branches WHERE thread IN (SELECT value FROM json_each(?5))))
     AND NOT EXISTS (
         SELECT 1 FROM branches later WHERE later.thread = t.id AND later.id > b.id AND EXISTS (
             SELECT 1 FROM search WHERE search MATCH ?1 AND rowid >= later.id << 32 AND rowid < (later.id + 1) << 32
@@ -159,22 +159,25 @@ def _search(
     wanted: Filter, filters: dict[str, object], shared: Sequence[str], before: tuple[int, str], limit: int
 ) -> Sql[list[Row]]:
     """A thread is found at the last of its branches that matches, so on one page only."""
-    among = None
-    if filters or wanted.account not in (None, OWNER):
-        # If few threads can be meant, a match in another is dropped by its id, which is far quicker than its row.
-        few = yield from _latest(wanted, filters, shared, _END, FEW + 1)
-        among = json.dumps([id for _, id in few]) if len(few) <= FEW else None
+    few: list[Row] | None = None
+    if filters or wanted.account not in (None, OWNER):  # then most matches may be in threads that are not meant
+        threads = yield from _latest(wanted, filters, shared, _END, FEW + 1)
+        if len(threads) <= FEW:
+            few = yield _BRANCHES, (json.dumps([id for _, id in threads]),)
     rest, text = "".join(f" AND t.{name} = ?" for name in filters), encodable(wanted.text or "")
 
-    def find(expression: str, before: int, limit: int) -> Statement:
-        given = expression, min(before, 2**31 - 1) << 32, wanted.account, json.dumps(shared), among
-        return f"{_SEARCH}{rest} ORDER BY s.rowid DESC LIMIT ?", (*given, *filters.values(), limit)
+    def find(expression: str, before: int, limit: int) -> Sql[list[Row]]:
+        if few is not None and '"*' not in expression:  # each lookup of a prefix would read all that it matches
+            return (yield from search.among(few, expression, before, limit))
+        given = expression, min(before, 2**31 - 1) << 32, wanted.account, json.dumps(shared)
+        return (yield f"{_SEARCH}{rest} ORDER BY s.rowid DESC LIMIT ?", (*given, *filters.values(), limit))
 
-    # Whole words, if those find anything. If not the last may be unfinished, which takes longer to look up.
-    whole = search.expression(text)
-    if (found := (yield find(whole, before[0], limit))) or (before != _END and (yield find(whole, _END[0], 1))):
+    # Whole words, if those find anything. If not, the last may be unfinished.
+    found = yield from find(whole := (yield from search.expression(text)), before[0], limit)
+    if found or (before != _END and (yield from find(whole, _END[0], 1))):
         return found
-    return (yield find(search.expression(text, unfinished=True), before[0], limit))
+    wider = yield from search.expression(text, unfinished=True)
+    return [] if wider == whole else (yield from find(wider, before[0], limit))
 
 
 def _info(row: Row) -> ThreadInfo:

@@ -94,6 +94,7 @@ MIGRATIONS = [
         text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
     );
     INSERT INTO search (search, rank) VALUES ('secure-delete', 1);
+    CREATE VIRTUAL TABLE search_words USING fts5vocab (search, instance);
 
     -- The latest changes to what lists show, in the order of their commits, whichever process made them.
     CREATE TABLE changes (

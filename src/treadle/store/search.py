@@ -12,6 +12,8 @@ from treadle.store.sql import Row, Sql
 
 MAX_INDEXED = 100_000  # characters of one message
 MAX_TERMS = 32
+MAX_COMPLETIONS = 16
+_LAST_MATCH = "SELECT rowid >> 32 FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT 1"
 ENDINGS = ("", "s", "es", "ed", "ing")
 # Scripts that put no spaces between words. Each character is a token, and a query is a phrase of them.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
@@ -54,18 +56,49 @@ def name_row(main: int, name: str) -> list[Row]:
     return [(main << 32, words(name))] if name else []
 
 
-def expression(query: str, *, unfinished: bool = False) -> str:
+def expression(query: str, *, unfinished: bool = False) -> Sql[str]:
     """What a person typed, as an FTS5 query in which nothing but a trailing * has a meaning.
 
-    A stemmer would make the starts of words unfindable, so the endings are tried here.
+    A stemmer would make the starts of words unfindable, so endings are tried here. And FTS5 reads all
+    that a prefix matches before it gives a row, so one that has few completions is spelt out.
     """
     terms = [term for term in query.split() if any(map(str.isalnum, term))][:MAX_TERMS]
     parts = []
     for number, term in enumerate(terms, 1):
-        word = words(term).replace('"', " ")
-        if term.endswith("*") or (unfinished and number == len(terms)):
+        word, prefix = words(term).replace('"', " "), term.endswith("*") or (unfinished and number == len(terms))
+        forms = [word + ending for ending in ENDINGS] if len(word) > 2 and word[-1].isalpha() else [word]
+        if (known := (yield from _completions(word.rstrip("*")))) is not None:
+            forms = [form for form in known if prefix or form in map(str.lower, forms)] or [word]
+        elif prefix:
             parts.append(f'"{word}"*')
-        else:
-            endings = ENDINGS if len(word) > 2 and word[-1].isalpha() else ENDINGS[:1]
-            parts.append("(" + " OR ".join(f'"{word}{ending}"' for ending in endings) + ")")
+            continue
+        parts.append("(" + " OR ".join(f'"{form}"' for form in forms) + ")")
     return " AND ".join(parts) or '""'
+
+
+def _completions(start: str) -> Sql[list[str] | None]:
+    """The indexed words that begin so. None if they are many, or if only the tokenizer knows how it is indexed."""
+    if not (start.isascii() and start.isalnum()):
+        return None
+    found: list[str] = []
+    while len(found) <= MAX_COMPLETIONS:
+        after = f"{found[-1]}\1" if found else start.lower()
+        rows = yield "SELECT term FROM search_words WHERE term >= ? LIMIT 1", (after,)
+        if not rows or not rows[0][0].startswith(start.lower()):
+            return found
+        found.append(rows[0][0])
+    return None
+
+
+def among(branches: list[Row], expression: str, before: int, limit: int) -> Sql[list[Row]]:
+    """Which of some branches match, each given with its thread and the newest first. It leaps from match to branch."""
+    found: set[str] = set()
+    page: list[Row] = []
+    match = 2**31
+    for id, thread in branches:
+        if id <= match and thread not in found and len(page) < limit:
+            rows = yield _LAST_MATCH, (expression, (id + 1) << 32)
+            if (match := rows[0][0] if rows else 0) == id:
+                found.add(thread)
+                page += [(id, thread)] if id < before else []
+    return page
