@@ -1,7 +1,6 @@
 """One run of an agent on a branch: log what has finished, plan, commit, start what was logged, wait."""
 
 import contextlib
-import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +26,7 @@ from treadle.settings import device
 from treadle.store import leases, tree
 from treadle.store.branch import Branch, RefusedError
 from treadle.store.sql import Lease
+from treadle.store.store import new_run_id
 from treadle.store.writes import MAX_WORKING, Append, Refusal
 
 BUSY = ev.RunError("branch_busy", "another run holds this branch; wait for it, steer it with send(), or cancel it")
@@ -37,7 +37,7 @@ CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in
 
 class Run:
     def __init__(self, setup: Setup, branch: Branch, history: History) -> None:
-        self.id = os.urandom(12).hex()
+        self.id = new_run_id()
         self.setup = setup
         self.branch = branch
         self.history = history
@@ -103,8 +103,7 @@ class Run:
             elif branch.state.cancelling:  # its run died before it could end itself
                 await tree.cancel(branch, "its lead", new=False)
             elif await self._commit(partial(self._begin, [] if known else opening, request_id)) and not self.started:
-                waits = branch.state.addresses  # there was nothing to do
-                self.ended = ev.RunEnded("parked", pending=waits) if waits else branch.state.ended
+                self.ended = branch.state.outcome  # there was nothing to do
 
     async def _loop(self) -> None:
         work = self.work

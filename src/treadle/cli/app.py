@@ -16,6 +16,7 @@ from treadle.cli.terminal import brief, interactive, note, print_json, print_tab
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.parking import ParkAddress, ParkKind
+from treadle.store.branch import Branch as BranchView
 from treadle.store.store import default_store
 from treadle.store.thread import Thread
 
@@ -71,15 +72,14 @@ def _standing(thread: Thread) -> dict[str, Any]:
 def _print_standing(thread: Thread, as_json: bool) -> None:
     if as_json:
         return print_json(_standing(thread))
-    state = asyncio.run(thread.view()).state
-    stopping = state.live and state.report is not None and state.report.stopped
-    say(f"{thread.id} {'has been asked to stop' if stopping else f'is {render.state_label(thread.sync.info())}'}.")
-    return _print_next_steps(thread)
-
-
-def _print_next_steps(thread: Thread) -> None:
-    render.show_waiting(thread, thread.sync.pending(), err=False)
     branch = asyncio.run(thread.view())
+    stopping = branch.state.live and branch.state.stopped
+    say(f"{thread.id} {'has been asked to stop' if stopping else f'is {render.state_label(thread.sync.info())}'}.")
+    return _print_next_steps(thread, branch)
+
+
+def _print_next_steps(thread: Thread, branch: BranchView) -> None:
+    render.show_waiting(thread, thread.sync.pending(), err=False)
     if branch.state.runnable and not branch.held:
         root = leads[-1] if (leads := branch.row.leads) else None  # a member is run by its lead
         say(
@@ -190,7 +190,7 @@ def show(
         if members:
             say(f"\n{info.agent}, with its members: {render.usage_line(usage, context=False)}", bold=True)
             say("\n".join(render.tree_lines(members)))
-        return _print_next_steps(thread)
+        return _print_next_steps(thread, asyncio.run(thread.view()))
 
 
 @app.command()

@@ -49,7 +49,7 @@ def check_repeat(given: ev.Answered, first: ev.EventData | None, state: State) -
 def cancel(change: Change, by: str) -> None:
     """Ask for the end of the turn, if there is one. Its members end first, and then `end_cancelled` follows."""
     state = change.state
-    if state.unfinished and not state.cancelling and not (state.report and state.report.stopped):
+    if state.unfinished and not state.cancelling and not state.stopped:
         change.add(ev.CancelRequested(by))
 
 

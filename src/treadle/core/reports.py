@@ -71,8 +71,8 @@ def end_run(change: Change, by: str, outcome: ev.Outcome, summary: str = "") -> 
 
 def abort(change: Change, by: str, summary: str = "", otherwise: ev.Outcome = "interrupted") -> None:
     """End the run for an agent that has not done so, if there is one."""
-    if change.state.live and (report := change.state.report):
-        end_run(change, by, "killed" if report.stopped else otherwise, summary)
+    if change.state.live and change.state.report is not None:
+        end_run(change, by, "killed" if change.state.stopped else otherwise, summary)
 
 
 def close(change: Change, by: str) -> None:

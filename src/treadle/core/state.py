@@ -122,6 +122,16 @@ class State(Struct):
         """Whether a server should run it unasked. One that failed, or that a person interrupted, waits for them."""
         return self.wanted and not self.live and self.runnable
 
+    @property
+    def outcome(self) -> ev.RunEnded | None:
+        """What a run that finds nothing to do gives."""
+        return ev.RunEnded("parked", pending=waits) if (waits := self.addresses) else self.ended
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a person has stopped the agent that reports here, and that still holds."""
+        return self.report is not None and self.report.stopped
+
     def check(self, action: Action) -> None:
         """Raise unless the action is allowed."""
         move(self.status, action)

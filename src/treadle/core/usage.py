@@ -35,6 +35,10 @@ class Spend(Struct, gc=False):
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens
 
+    @property
+    def known_cost(self) -> float | None:
+        return None if self.unpriced_requests else self.cost_usd
+
     def __add__(self, other: "Spend") -> "Spend":
         return Spend(*[a + b for a, b in zip(astuple(self), astuple(other), strict=True)])
 
@@ -80,7 +84,7 @@ class Usage(Struct, frozen=True):
             spend.output_tokens,
             spend.cached_tokens,
             spend.cache_write_tokens,
-            None if spend.unpriced_requests else spend.cost_usd,
+            spend.known_cost,
             spend.seconds,
             context,
         )

@@ -94,10 +94,10 @@ class _Reader:
             started_at=started,
             last_step_at=at,
             age_seconds=round(max((self._now - started).total_seconds(), 0), 3),
-            cost_usd=spend.cost_usd if spend and not spend.unpriced_requests else None,
+            cost_usd=spend.known_cost if spend else None,
             telemetry_gap_open=state.live and (self._now - at).total_seconds() >= self._gap,
             waiting=state.waiting,
-            stop_requested=state.report.stopped if state.report else state.cancelling,
+            stop_requested=state.stopped or state.cancelling,
             orphaned=info.orphaned,
             members=members,
         )

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import os
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -22,7 +21,7 @@ from treadle.core.lifecycle import InvalidMoveError
 from treadle.host.deltas import Deltas, Key
 from treadle.store import duties
 from treadle.store.branch import Branch
-from treadle.store.store import Store
+from treadle.store.store import Store, new_run_id
 from treadle.store.thread import Thread
 
 MAX_RUNS = 10_000
@@ -182,9 +181,7 @@ async def _settled(order: Order) -> ev.RunEnded | None:
         return ended
     if branch.held:
         return ev.RunEnded("failed", error=BUSY)
-    if branch.state.runnable:
-        return None
-    return ev.RunEnded("parked", pending=waits) if (waits := branch.state.addresses) else branch.state.ended
+    return None if branch.state.runnable else branch.state.outcome
 
 
 async def _failed(agent: Agent[Any], order: Order, error: Exception, begun: bool) -> ev.RunEnded:
@@ -193,7 +190,7 @@ async def _failed(agent: Agent[Any], order: Order, error: Exception, begun: bool
 
     def log_failure(change: Change) -> None:
         if change.state.runnable and not branch.held and not change.state.cancelling:
-            run_id = os.urandom(12).hex()
+            run_id = new_run_id()
             change.add(ev.RunStarted(run_id, agent.name, order.request_id, agent.budget, device=settings.device()))
             change.add(ended)
 

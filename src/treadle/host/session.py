@@ -59,7 +59,7 @@ class Session:
         if node is not None:
             await self._own_node(node)
         runner = self._runner(runner, instance) or self.host.default_runner
-        id = new_thread_id(self.request_id) if self.request_id else new_thread_id()
+        id = self._new_id()
         branch = self.host.logs.view(sql.BranchRow(id))
         (change := branch.change()).add(ev.ThreadCreated(account=self.who.account, node=node))
         if runner is not None:
@@ -140,14 +140,17 @@ class Session:
         if branch.state.status is DRAFT and message is None:
             raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
         if name != branch.row.agent:
-            if (
-                branch.state.status is not DRAFT and branch.row.agent
-            ):  # it would carry out what was approved for another
+            # It would carry out what was approved for another.
+            if branch.state.status is not DRAFT and branch.row.agent:
                 raise TreadleError(
                     "other_runner", f"this thread is run by {branch.row.agent}, and only a draft can change that"
                 )
             await _choose(branch, name)
         return agents[name]
+
+    def _new_id(self) -> str:
+        """A repeat of the request gets the same one."""
+        return new_thread_id(self.request_id) if self.request_id else new_thread_id()
 
     def _runner(self, name: str | None, instance: str | None) -> str | None:
         if name is not None and name not in (known := self.host.dispatcher.runners):
@@ -164,7 +167,7 @@ class Session:
         return node
 
     async def create_node(self, name: str, mirror: str | None, shared_with: list[str]) -> Node:
-        id = "n" + (new_thread_id(self.request_id) if self.request_id else new_thread_id())[1:]
+        id = "n" + self._new_id()[1:]
         node = Node(
             id, self.who.account, checked_name(name), self._mirror(mirror), tuple(await self._others(shared_with))
         )

@@ -74,7 +74,9 @@ class Webhook:
         """It names the thread, and holds no message or argument. A member's news comes through its lead."""
         thread = Thread(self._store, notice.thread, notice.branch)
         try:
-            info, branch = await thread.info(), await thread.view()
+            if (info := await thread.info()).lead:
+                return None
+            branch = await thread.view()
             event, state = await branch.event(notice.seq), await branch.state_at(notice.seq)
         except NotFoundError:
             return None
@@ -86,7 +88,7 @@ class Webhook:
             error = event.data.error if isinstance(event.data, ev.RunEnded) else None
             data["error"] = msgspec.to_builtins(error or ev.RunError("reported", "the agent says that its run failed"))
         kind = "thread.waiting" if notice.alarm == "waiting" else "run.failed"
-        return None if info.lead else {"type": kind, "timestamp": event.at.isoformat(), "data": data}
+        return {"type": kind, "timestamp": event.at.isoformat(), "data": data}
 
     async def _deliver(self, session: aiohttp.ClientSession, id: str, message: dict[str, Any]) -> None:
         body = json.dumps(message).encode()

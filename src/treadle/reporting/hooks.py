@@ -14,18 +14,17 @@ from treadle.core.change import Change
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.reports import ReportState
-from treadle.core.state import State
 from treadle.core.text import name_from, one_line
 from treadle.reporting import processes
 from treadle.reporting.arguments import MAX_TEXT, TOOLS
 from treadle.reporting.clis import CLIS, SERVER, Cli, Moment
 from treadle.reporting.lifecycle import STOPPED
-from treadle.reporting.reporter import Caller, Reporter, new_run_id
+from treadle.reporting.reporter import Caller, Reporter
 from treadle.store import receipts
 from treadle.store.clients import HOOK
 from treadle.store.search import MAX_INDEXED
 from treadle.store.sql import Statement
-from treadle.store.store import new_thread_id
+from treadle.store.store import new_run_id, new_thread_id
 
 DENY_SECONDS = 1.0
 _OWN_TOOL = re.compile(rf"mcp_+{SERVER}_+(.+)")
@@ -79,7 +78,7 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
     while True:
         seat = await reporter.seat(caller)
         state, opens = reports.name_of(seat.state), moment in ("start", "prompt")
-        if moment == "prompt" and _is_stopped(seat.state) and await _is_own_prompt(reporter, key, given.prompt or ""):
+        if moment == "prompt" and seat.state.stopped and await _is_own_prompt(reporter, key, given.prompt or ""):
             await reporter.write(caller, seat.thread or "", lambda change: reports.abort(change, "hook"))
             return {"continue": False, "stopReason": STOPPED}
         if not opens and moment != "before" and seat.client and seat.client.thread and not seat.client.attached:
@@ -97,10 +96,6 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
             return output
 
 
-def _is_stopped(state: State) -> bool:
-    return state.report is not None and state.report.stopped
-
-
 def _scheduled(key: str, given: HookInput) -> list[Statement]:
     """Note a prompt that the model has scheduled for itself. When it comes, it looks like one of the user's."""
     prompt = given.tool_input.get("prompt") if isinstance(given.tool_input, dict) else None
@@ -115,7 +110,7 @@ async def _is_own_prompt(reporter: Reporter, key: str, prompt: str) -> bool:
 
 
 def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: str) -> dict[str, Any]:
-    stopped = _is_stopped(change.state)
+    stopped = change.state.stopped
     if moment == "prompt" and (given.prompt or "").startswith(_NOTIFICATION):
         _step(change, "Back from background work")
         return {}

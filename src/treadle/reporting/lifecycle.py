@@ -14,10 +14,10 @@ from treadle.core.reports import ReportState
 from treadle.core.state import State
 from treadle.reporting import retries
 from treadle.reporting.arguments import TOOLS, Arguments, RunBegin, RunEnd, RunStep, ThreadBegin
-from treadle.reporting.reporter import Caller, Reporter, Seat, new_run_id
+from treadle.reporting.reporter import Caller, Reporter, Seat
 from treadle.reporting.retries import Call, Mark
 from treadle.store import receipts, sql
-from treadle.store.store import new_thread_id
+from treadle.store.store import new_run_id, new_thread_id
 
 INVALID, CONFLICT = -32602, -32009
 STOPPED = "The user has stopped this agent in Treadle. Do no more work, and end your turn."

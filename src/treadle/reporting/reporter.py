@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -23,8 +22,6 @@ from treadle.store.branch import Branch
 from treadle.store.clients import Client
 from treadle.store.logs import Logs
 from treadle.store.writes import Append
-
-T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -97,13 +94,12 @@ class Reporter:
             self.logs.keep(seat.branch)
         return done
 
-    async def write(self, caller: Caller, thread: str, decide: Callable[[Change], T]) -> T | None:
-        """For what Treadle logs by itself, which decides again after a race. None if the thread has gone."""
+    async def write(self, caller: Caller, thread: str, decide: Callable[[Change], None]) -> None:
+        """For what Treadle logs by itself, which decides again after a race. Nothing, if the thread has gone."""
         while (seat := await self.seat(caller, thread)).branch is not None:
-            result = decide(change := self.change(seat))
+            decide(change := self.change(seat))
             if await self.commit(seat, change):
-                return result
-        return None
+                return
 
     async def begin(
         self,
@@ -169,7 +165,3 @@ class Reporter:
         if not os.path.isabs(cwd) or "\0" in cwd:
             return None
         return await self.logs.read(nodes.holding(account, Path(os.path.realpath(encodable(cwd)))))
-
-
-def new_run_id() -> str:
-    return os.urandom(12).hex()

@@ -113,6 +113,10 @@ def new_thread_id(*seed: str) -> str:
     return f"t_{hashlib.blake2b(json.dumps(seed).encode(), digest_size=12).hexdigest()}"
 
 
+def new_run_id() -> str:
+    return os.urandom(12).hex()
+
+
 _defaults: dict[str, Store] = {}
 
 

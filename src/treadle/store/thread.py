@@ -188,12 +188,14 @@ class Thread:
         return True
 
     async def _receipt(self, action: str, request_id: str | None) -> bytes | None:
-        key = receipts.key(action, self.branch, request_id)
-        return None if request_id is None else await self.store.logs.read(receipts.get(self.id, key))
+        if request_id is None:
+            return None
+        return await self.store.logs.read(receipts.get(self.id, receipts.key(action, self.branch, request_id)))
 
     def _remember(self, action: str, request_id: str | None, value: bytes = b"") -> list[sql.Statement]:
-        key = receipts.key(action, self.branch, request_id)
-        return [] if request_id is None else [receipts.put(self.id, key, value)]
+        if request_id is None:
+            return []
+        return [receipts.put(self.id, receipts.key(action, self.branch, request_id), value)]
 
     async def cancel(self, *, by: str = "") -> None:
         """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.
