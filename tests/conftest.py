@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pexpect
 import pytest
-from helpers import TREADLE
+from fakes import Fake
+from helpers import TREADLE, eventually
 from hypothesis import HealthCheck, settings
 from mcp_clients import NEW, OLD, Http, Stdio
 from provider import APIS, Provider
@@ -64,7 +66,29 @@ def terminal():
 
 
 @pytest.fixture
-def serve(tmp_path, monkeypatch):
+def path(tmp_path, monkeypatch):
+    """A PATH of the test's own, so that no coding CLI of this machine is ever found."""
+    (folder := tmp_path / "bin").mkdir()
+    for name in ("git", "sleep", "sh"):
+        (folder / name).symlink_to(shutil.which(name))
+    monkeypatch.setenv("PATH", str(folder))
+    return folder
+
+
+@pytest.fixture
+def fake(tmp_path, path):
+    """The runner `fake` in treadle.toml, and what its processes have been told. None of them may outlive the test."""
+    yield (fake := Fake(tmp_path))
+    eventually(lambda: not fake.alive(), 20)
+
+
+@pytest.fixture
+def driving(fake, serve):
+    return serve()
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch, path):
     """Starts `treadle serve` on the default store. Keywords are settings: `lease_ms=200`. None may log a traceback."""
     started = []
     monkeypatch.setenv("FOLDER", str(tmp_path))

@@ -71,7 +71,10 @@ def as_json(*args, **options):
 
 
 def is_gone(pid):
-    return pid not in [p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"]
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 class Ledger:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from helpers import Ledger, until
 
-from treadle import Agent, ask_user, events, tool
+from treadle import Agent, CodingCli, ask_user, events, tool
 from treadle.models import ModelError, Price
 from treadle.testing import FunctionModel, call
 
@@ -50,7 +50,12 @@ async def respond(request):
             request.emit(piece)
             await asyncio.sleep(0)
         return "thinking it over"
-    arguments = {"ask_user": {"question": text}, "helper": {"task": text}, "transfer_to_billing": {}}
+    arguments = {
+        "ask_user": {"question": text},
+        "helper": {"task": text},
+        "fake": {"task": text},
+        "transfer_to_billing": {},
+    }
     if word in [spec.name for spec in request.tools]:
         return call(word, **arguments.get(word, {"text": text}))
     return f"echo {last.text}"
@@ -75,3 +80,10 @@ support = Agent("support", model=model, tools=tools, subagents=[helper], handoff
 other = Agent("other", model=model, tools=tools)
 slow = Agent("slow", model=model, tools=tools, deps=slow_deps)
 broken = Agent("broken", model=model, deps=broken_deps)
+
+
+def __getattr__(name):
+    """Its member is a runner of the test's own treadle.toml."""
+    if name != "coder":
+        raise AttributeError(name)
+    return Agent("coder", model=model, subagents=[CodingCli("fake")])

@@ -56,8 +56,29 @@ class Api:
 
     def begin(self, text, **draft):
         id = self.post("/threads", draft)["id"]
-        self.post(f"/threads/{id}/messages", {"text": text}, 202)
+        self.send(id, text)
         return id
+
+    def send(self, id, text, status=202):
+        return self.post(f"/threads/{id}/messages", {"text": text}, status)
+
+    def rests(self, id):
+        return eventually(lambda: not (thread := self.thread(id))["working"] and not thread["queued"] and thread)
+
+    def asks(self, id):
+        return eventually(lambda: self.items(f"/threads/{id}/pending"))[0]
+
+    def answer(self, id, action, status=None, **more):
+        pending = self.asks(id)
+        body = {"kind": pending["kind"], "id": pending["id"], "action": action, **more}
+        return self.post(f"/threads/{id}/answers", body, status)
+
+    def said(self, id, **params):
+        parts = [part for reply in self.logged(id, "model_replied", **params) for part in reply["parts"]]
+        return [part["text"] for part in parts if part["type"] == "text"]
+
+    def turns(self, id):
+        return [end.get("error", {}).get("code", end["status"]) for end in self.logged(id, "turn_ended")]
 
     def logged(self, id, type, **params):
         return [e["data"] for e in self.items(f"/threads/{id}/timeline", limit=1000, **params) if e["type"] == type]

@@ -17,6 +17,7 @@ BODIES = {
     "answer": lambda id: {"kind": "approval", "id": "x", "action": "approve"},
     "edit_thread": lambda id: {"name": "Mine"},
     "edit_node": lambda id: {"name": "Mine"},
+    "continue_from_handoff": lambda id: {"path": "wip/sessions/a-handoff.md"},
     "create_node": lambda id: {"name": "Mine"},
 }
 

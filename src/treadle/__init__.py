@@ -35,13 +35,15 @@ if TYPE_CHECKING:
         RunResult,
     )
     from treadle.core.usage import Budget, Tokens, Usage
+    from treadle.runners.member import CodingCli
+    from treadle.store.grants import Grant
     from treadle.store.listing import ThreadInfo
     from treadle.store.store import Store
     from treadle.store.thread import Thread
 else:
     # Nothing is imported before it is used: `treadle hook` needs none of it, and only agents need pydantic.
     _MODULES = ("core.content", "core.errors", "core.results", "core.lifecycle", "core.events", "core.parking")
-    _MODULES += ("core.usage", "store.store", "agents")
+    _MODULES += ("core.usage", "store.store", "agents", "runners.member")
 
     def __getattr__(name: str) -> object:
         if name == "events":
@@ -57,12 +59,14 @@ __all__ = [
     "Budget",
     "BudgetExhausted",
     "Cancelled",
+    "CodingCli",
     "Completed",
     "Context",
     "Document",
     "EffectUnknownError",
     "Event",
     "Failed",
+    "Grant",
     "HandedOff",
     "Image",
     "InvalidMoveError",

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from treadle.core.errors import TreadleError
 
+DRIVEN = "TREADLE_THREAD"  # in the environment of a coding CLI that Treadle drives: its thread and branch
+
 
 def home() -> Path:
     if given := os.environ.get("TREADLE_HOME"):
@@ -45,6 +47,14 @@ def seconds(name: str, default: float, least_ms: int = 1) -> float:
 
 def gap_seconds() -> float:
     return seconds("TREADLE_TELEMETRY_GAP_MS", 45)
+
+
+def idle_seconds() -> float:
+    return seconds("TREADLE_RUN_IDLE_MS", 30 * 60)
+
+
+def start_seconds() -> float:
+    return seconds("TREADLE_START_MS", 60)
 
 
 def lease_seconds() -> float:

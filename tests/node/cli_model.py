@@ -14,7 +14,7 @@ class Model(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.asked, self.replies = queue.Queue(), queue.Queue()
+        self.asked, self.replies, self.status = queue.Queue(), queue.Queue(), None
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def request(self):
@@ -27,6 +27,10 @@ class Model(ThreadingHTTPServer):
 
     def say(self, text):
         self.replies.put((None, text))
+
+    def fail(self, status):
+        """Every request from now on, until this is called with None."""
+        self.status = status
 
     def handle_error(self, *_):
         pass  # a CLI that is killed hangs up
@@ -46,6 +50,11 @@ class Handler(BaseHTTPRequestHandler):
         body, path = json.loads(raw), self.path.partition("?")[0]
         if "ount" in path.rpartition("/")[2]:  # count_tokens, countTokens
             return self.answer("application/json", b'{"input_tokens": 100, "totalTokens": 100}')
+        if self.server.status:
+            error = {"type": "rate_limit_error", "message": "Slow down", "code": self.server.status}
+            return self.answer(
+                "application/json", json.dumps({"type": "error", "error": error}).encode(), self.server.status
+            )
         offered, (tool, given) = dict(_offered(body)), (None, "ok")
         if offered:
             self.server.asked.put(raw)
@@ -67,8 +76,8 @@ class Handler(BaseHTTPRequestHandler):
                     event["item"]["namespace"] = offered[name]
         return self.answer("text/event-stream", b"".join(map(frame, events)))
 
-    def answer(self, kind, data):
-        self.send_response(200)
+    def answer(self, kind, data, status=200):
+        self.send_response(status)
         self.send_header("content-type", kind)
         self.end_headers()
         self.wfile.write(data)

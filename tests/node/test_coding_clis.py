@@ -5,63 +5,33 @@ import json
 import os
 import signal
 import subprocess
-from pathlib import Path
 
+import cli_homes
 import node_tools
 import psutil
 import pytest
 from cli_model import Model
 from helpers import eventually, treadle
 
-CODEX = """\
-model = "scripted"
-model_provider = "scripted"
-check_for_update_on_startup = false
-analytics = {{ enabled = false }}
-feedback = {{ enabled = false }}
-features = {{ plugins = false, apps = false }}
-
-[model_providers.scripted]
-name = "scripted"
-base_url = "{url}/v1"
-env_key = "SCRIPTED_KEY"
-wire_api = "responses"
-"""
-GEMINI = {
-    "security": {"auth": {"selectedType": "gemini-api-key"}},
-    "model": {"name": "gemini-2.5-pro"},
-    "privacy": {"usageStatisticsEnabled": False},
-    "general": {"enableAutoUpdate": False, "enableAutoUpdateNotification": False},
-    "tools": {"allowed": ["run_shell_command"]},
-}
 # Each may run commands unasked. Whether it may call Treadle's tools is left to `connect`.
 FILES = {
-    "claude": (".claude/settings.json", json.dumps({"permissions": {"allow": ["Bash"], "defaultMode": "default"}})),
-    "codex": (".codex/config.toml", CODEX),
-    "gemini": (".gemini/settings.json", json.dumps(GEMINI)),
+    "claude": json.dumps({"permissions": {"allow": ["Bash"], "defaultMode": "default"}}),
+    "codex": cli_homes.CODEX,
+    "gemini": json.dumps({**cli_homes.GEMINI, "tools": {"allowed": ["run_shell_command"]}}),
 }
 OPTIONS = {
     "claude": ["-p"],
     "codex": ["exec", "--skip-git-repo-check", "--dangerously-bypass-hook-trust", "--sandbox", "danger-full-access"],
     "gemini": ["-p"],
 }
-SHELLS = {"claude": ("Bash", "command"), "codex": ("exec_command", "cmd"), "gemini": ("run_shell_command", "command")}
 
 
 class Cli:
     def __init__(self, name, folder, model):
         self.name, self.model, self.work, self.log = name, model, folder / "work", folder / "cli.log"
         self.work.mkdir()
-        self.environment = node_tools.environment(Path.home(), folder / "scratch") | {
-            **dict.fromkeys(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "HTTPS_PROXY"], model.url),
-            **dict.fromkeys(["ANTHROPIC_API_KEY", "GEMINI_API_KEY", "SCRIPTED_KEY"], "not-a-key"),
-            **dict.fromkeys(["CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "DISABLE_AUTOUPDATER"], "1"),
-            "GEMINI_CLI_TRUST_WORKSPACE": "true",
-            "NO_PROXY": "127.0.0.1",
-        }
-        path, text = FILES[name]
-        (path := Path.home() / path).parent.mkdir()
-        path.write_text(text.format(url=model.url) if name == "codex" else text)
+        self.environment = cli_homes.environment(folder, model)
+        cli_homes.configure(name, FILES[name], model)
         self.process, self.family = None, []
 
     def start(self, prompt):
@@ -75,7 +45,7 @@ class Cli:
         return first
 
     def shell(self, command):
-        tool, argument = SHELLS[self.name]
+        tool, argument = cli_homes.SHELLS[self.name]
         self.model.call(tool, **{argument: command})
 
     def close(self):

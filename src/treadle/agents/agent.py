@@ -12,14 +12,13 @@ from treadle.agents.middleware import Middleware
 from treadle.agents.output import Output
 from treadle.agents.setup import Limits, Observer
 from treadle.agents.stream import RunStream
-from treadle.agents.team import TeamTool
+from treadle.agents.team import Outsider, TeamTool
 from treadle.agents.tools import BaseTool, Context, Tool, ToolSource, by_name, describe
 from treadle.blocking import block_on
 from treadle.core import events as ev
 from treadle.core.content import Input, parts_of
 from treadle.core.errors import TreadleError
-from treadle.core.parking import REASONS
-from treadle.core.results import BudgetExhausted, Cancelled, Completed, Failed, HandedOff, OutputT, Parked, RunResult
+from treadle.core.results import Completed, Failed, OutputT, RunResult, result_of
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget
 from treadle.models import Model, model_named
@@ -40,7 +39,7 @@ class Agent(Generic[OutputT]):
         tools: Typed functions, bare or under `@tool`, and `McpTools`.
         output: The type that the final answer is parsed into.
         output_retries: How often the model may repair an answer that does not fit `output`.
-        subagents: Agents that the model may give tasks to, each as a tool of its name.
+        subagents: Agents and `CodingCli`s that the model may give tasks to, each as a tool of its name.
         handoffs: Agents that the model may hand the conversation to.
         description: What the models of other agents are told about this one.
         middleware: Wraps its model requests and tool calls, and those of its members. The first is outermost.
@@ -60,7 +59,7 @@ class Agent(Generic[OutputT]):
         tools: Iterable[Callable[..., Any] | ToolSource] = (),
         output: TypeForm[OutputT] = str,  # type: ignore[assignment]
         output_retries: int = 2,
-        subagents: Iterable["Agent[Any]"] = (),
+        subagents: Iterable["Agent[Any] | Outsider"] = (),
         handoffs: Iterable["Agent[Any]"] = (),
         description: str = "",
         middleware: Iterable[Middleware] = (),
@@ -87,7 +86,7 @@ class Agent(Generic[OutputT]):
         self.middleware = tuple(middleware)
         self.budget = budget
         self.deps = deps
-        self.subagents: dict[str, Agent[Any]] = {}
+        self.subagents: dict[str, Agent[Any] | Outsider] = {}
         self.handoffs: dict[str, Agent[Any]] = {}
         self._store = store
         self._output = Output(output)
@@ -100,13 +99,16 @@ class Agent(Generic[OutputT]):
         self._add_tools([t if isinstance(t, Tool) else Tool(t) for t in tools if not isinstance(t, ToolSource)])
         self.add(subagents=subagents, handoffs=handoffs)
 
-    def add(self, *, subagents: Iterable["Agent[Any]"] = (), handoffs: Iterable["Agent[Any]"] = ()) -> None:
+    def add(self, *, subagents: Iterable["Agent[Any] | Outsider"] = (), handoffs: Iterable["Agent[Any]"] = ()) -> None:
         """Give it more of either before it runs. That is how two agents can hand off to each other."""
-        for others, known, handoff in ((subagents, self.subagents, False), (handoffs, self.handoffs, True)):
-            for other in others:
-                _require(isinstance(other, Agent), "subagents and handoffs are lists of agents", other)
-                self._add_tools([TeamTool(other.name, other.description, handoff=handoff)])
-                known[other.name] = other
+        for member in subagents:
+            _require(isinstance(member, Agent | Outsider), "subagents is a list of agents and coding CLIs", member)
+            self._add_tools([TeamTool(member.name, member.description, handoff=False)])
+            self.subagents[member.name] = member
+        for other in handoffs:
+            _require(isinstance(other, Agent), "handoffs is a list of agents", other)
+            self._add_tools([TeamTool(other.name, other.description, handoff=True)])
+            self.handoffs[other.name] = other
 
     def _add_tools(self, tools: list[BaseTool]) -> None:
         # `read_result` is offered from the start: a change of tools in mid-thread would empty the prompt cache.
@@ -118,8 +120,13 @@ class Agent(Generic[OutputT]):
         """This agent, and all that it can reach through subagents and handoffs."""
         found: list[Agent[Any]] = [self]
         for agent in found:
-            found += [other for other in {*agent.subagents.values(), *agent.handoffs.values()} if other not in found]
+            others = {*agent.subagents.values(), *agent.handoffs.values()}
+            found += [other for other in others if isinstance(other, Agent) and other not in found]
         return found
+
+    def outsiders(self) -> list[Outsider]:
+        """The coding CLIs in its team."""
+        return [member for agent in self.team() for member in agent.subagents.values() if isinstance(member, Outsider)]
 
     def __repr__(self) -> str:
         return f"Agent({self.name!r}, model={self.model.name!r})"
@@ -197,20 +204,12 @@ class Agent(Generic[OutputT]):
 
     def result(self, thread: Thread, ended: ev.RunEnded) -> RunResult[OutputT]:
         """The result that a `run_ended` event stands for."""
-        if ended.status == "completed":
-            try:
-                return Completed(thread=thread, output=self._output.parse(ended.output))
-            except Exception as error:  # an earlier run's answer, and the type has changed since
-                return Failed(thread=thread, error=ev.RunError("output_invalid", describe(error)))
-        if ended.pending:
-            return Parked(thread=thread, reason=REASONS[ended.pending[0].kind], pending=list(ended.pending))
-        if ended.error:
-            return Failed(thread=thread, error=ended.error)
-        if ended.budget:
-            return BudgetExhausted(thread=thread, budget=ended.budget)
-        if ended.to_thread:
-            return HandedOff(thread=thread, to_thread=Thread(thread.store, ended.to_thread))
-        return Cancelled(thread=thread)
+        if not isinstance(result := result_of(thread, ended), Completed):
+            return result
+        try:
+            return Completed(thread=thread, output=self._output.parse(ended.output))
+        except Exception as error:  # an earlier run's answer, and the type has changed since
+            return Failed(thread=thread, error=ev.RunError("output_invalid", describe(error)))
 
 
 def _require(holds: bool, rule: str, given: object) -> None:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from treadle.agents.builtin import read_result
 from treadle.agents.middleware import Middleware
 from treadle.agents.run import LOST, Run
-from treadle.agents.setup import Driven, Observer, Pause, Setup
-from treadle.agents.team import TeamTool
+from treadle.agents.setup import Driven, Lend, Observer, Pause, Setup
+from treadle.agents.team import Outsider, TeamTool
 from treadle.agents.tools import BaseTool, Context, SourceError, by_name, describe
 from treadle.agents.tracing import Tracing, tracing_for
 from treadle.core import events as ev
@@ -45,6 +45,7 @@ class Order:
     middleware: tuple[Middleware, ...] = ()  # its leads'
     under: str | None = None
     pause: Pause | None = None
+    lend: Lend | None = None
 
 
 async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.MemberChanged]:
@@ -92,6 +93,12 @@ async def _check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None
                     f"{other.model.name} has no known price, so a cost budget cannot hold; give the model a price="
                 )
                 raise TreadleError("unknown_price", problem)
+        for outsider in agent.outsiders():
+            if not outsider.priced:
+                problem = (
+                    f"{outsider.name} does not report what it costs, so a cost budget cannot hold; bound its tokens"
+                )
+                raise TreadleError("unknown_price", problem)
 
 
 async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bool) -> Setup:
@@ -120,7 +127,7 @@ async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bo
     middleware = (*order.middleware, *(layer for layer in agent.middleware if layer not in order.middleware))
     return Setup(
         *(agent.name, agent.model, instructions, tools, specs, agent._output, agent._limits, agent.budget),
-        *(middleware, context, partial(_drive, agent), order.observe, order.under, broken, order.pause),
+        *(middleware, context, partial(_drive, agent), order.observe, order.under, broken, order.pause, order.lend),
     )
 
 
@@ -133,12 +140,15 @@ async def _drive(lead: Agent[Any], setup: Setup, branch: Branch, holder: str, me
     order = Order(thread, branch.row.child(member.id, member=True), ev.UserMessage((Text(started.task),)))
     order.request_id, order.deps, order.under = f"task {member.started}", setup.context.deps, holder
     order.middleware = tuple(layer for layer in setup.middleware if not isinstance(layer, Tracing))
-    order.pause = setup.pause
+    order.pause, order.lend = setup.pause, setup.lend
     try:
         if (agent := lead.subagents.get(member.agent)) is None:
             raise TreadleError("no_agent", f"{lead.name} no longer has a subagent {member.agent}")
-        while (found := await launch(agent, order))[0].error == LOST or found[0].resume == "lost":
-            pass  # someone else has taken it over, or has taken it for dead
+        if isinstance(agent, Outsider):
+            found = await agent.work(setup, branch, holder, started, order.request_id)
+        else:
+            while (found := await launch(agent, order))[0].error == LOST or found[0].resume == "lost":
+                pass  # someone else has taken it over, or has taken it for dead
     except RefusedError:  # its lead has been deleted
         return report("cancelled", "It was cancelled.")
     except (StoreError, AssertionError):  # the second is a test's verdict
@@ -161,7 +171,7 @@ async def _drive(lead: Agent[Any], setup: Setup, branch: Branch, holder: str, me
 
 async def _abandon(lead: Branch, member: ev.Member) -> None:
     """Once it has reported, no cancel reaches it. So it must leave no call open, and no member of its own."""
-    if (left := await lead.relative(member.id)) and (left.state.calls or left.state.members):
+    if (left := await lead.relative(member.id)) and (left.state.calls or left.state.members or left.state.cli):
         await tree.cancel(left, "its lead")
 
 

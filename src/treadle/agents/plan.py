@@ -16,9 +16,10 @@ from treadle.agents.setup import Setup
 from treadle.agents.team import TeamTool
 from treadle.agents.tools import BaseTool, describe
 from treadle.core import events as ev
+from treadle.core.calls import Call, Phase
 from treadle.core.change import Change
 from treadle.core.history import CHARS_PER_TOKEN, History, size_of
-from treadle.core.state import Call, Phase, State
+from treadle.core.state import State
 from treadle.core.usage import ReachedLimit
 from treadle.store.sql import BranchRow
 from treadle.store.store import new_thread_id

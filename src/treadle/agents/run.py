@@ -15,12 +15,13 @@ from treadle.agents.tools import describe
 from treadle.agents.work import Work
 from treadle.core import actions
 from treadle.core import events as ev
+from treadle.core.calls import Phase
 from treadle.core.change import Change
 from treadle.core.content import Text
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.history import History
 from treadle.core.lifecycle import Action
-from treadle.core.state import Phase, State
+from treadle.core.state import State
 from treadle.core.usage import Tokens
 from treadle.settings import device
 from treadle.store import leases, tree
@@ -143,6 +144,9 @@ class Run:
         state = change.state
         if state.report is not None:
             state.check(Action.SEND)
+        if state.cli is not None:
+            problem = f"{self.branch.row.agent} runs this thread; to change the runner, continue it in a new one"
+            raise TreadleError("other_runner", problem)
         if not state.seq:
             change.add(self.branch.creation)
         for data in opening:

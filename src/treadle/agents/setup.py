@@ -1,6 +1,8 @@
 """An agent as one run uses it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from treadle.agents.middleware import Middleware
@@ -10,6 +12,7 @@ from treadle.core import events as ev
 from treadle.core.usage import Budget, ReachedLimit
 from treadle.models.base import Model, ToolSpec
 from treadle.store.branch import Branch
+from treadle.store.sql import BranchRow
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Pause:
     def __init__(self) -> None:
         self.asked = False
         self.wakers: set[Callable[[], None]] = set()
+        self.strays: set[asyncio.Task[None]] = set()  # members that have outlived their lead's run, to be waited for
 
     def ask(self) -> None:
         self.asked = True
@@ -39,6 +43,15 @@ class Pause:
             wake()
 
 
+@dataclass(frozen=True)
+class Loan:
+    """A server's MCP endpoint, with a token that is good for one branch."""
+
+    url: str
+    token: str
+
+
+Lend = Callable[[BranchRow], AbstractContextManager[Loan | None]]
 Observer = Callable[[TextDelta | ev.Event], None]
 # Runs a member for the lead's branch and holder, and gives its report, or why there is none yet: None if it is paused.
 Driven = ev.MemberReported | ev.MemberChanged | ReachedLimit | None
@@ -62,3 +75,4 @@ class Setup:
     under: str | None = None  # the holder of its lead
     broken: ev.RunError | None = None  # why the run cannot work at all
     pause: Pause | None = None
+    lend: Lend | None = None

@@ -1,9 +1,13 @@
 """The tools by which a model delegates and hands off. The planner acts on their calls; none is ever invoked."""
 
+from abc import ABC, abstractmethod
 from typing import Any
 
+from treadle.agents.setup import Setup
 from treadle.agents.tools import BaseTool, Tool
+from treadle.core import events as ev
 from treadle.models.base import ToolSpec
+from treadle.store.branch import Branch
 
 
 def _delegate(task: str, background: bool = False, member: str | None = None) -> None:
@@ -23,6 +27,24 @@ def _transfer(note: str = "") -> None:
 
 
 _DELEGATE, _TRANSFER = Tool(_delegate), Tool(_transfer)
+
+
+class Outsider(ABC):
+    """A member that another driver runs."""
+
+    name: str
+    description: str
+
+    @property
+    @abstractmethod
+    def priced(self) -> bool:
+        """False if what it costs will not be known."""
+
+    @abstractmethod
+    async def work(
+        self, setup: Setup, lead: Branch, holder: str, task: ev.MemberStarted, request_id: str
+    ) -> tuple[ev.RunEnded, ev.MemberChanged]:
+        """Until it has ended its task or waits on a person, as `launch` does. Safe to do again after a crash."""
 
 
 class TeamTool(BaseTool):

@@ -4,14 +4,16 @@ import asyncio
 import contextlib
 import sys
 from collections.abc import Iterator
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 import typer
 
-from treadle.cli import inputs, render, serving
-from treadle.cli.common import EXIT_CODES, Json, errors
+from treadle.blocking import block_on
+from treadle.cli import coding, inputs, render, serving
+from treadle.cli.common import EXIT_CODES, Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors
 from treadle.cli.terminal import brief, interactive, note, print_json, print_table, say
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ThreadState
@@ -28,11 +30,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.add_typer(coding.app)
 app.add_typer(serving.app)
 
-ThreadId = Annotated[str, typer.Argument(metavar="THREAD", show_default=False)]
 CallId = Annotated[str, typer.Argument(metavar="CALL", help="The call's id, as `show` prints it.")]
-Branch = Annotated[str, typer.Option(metavar="NAME", help="The thread's branch.")]
+Scope = StrEnum("Scope", ["thread", "node"])
 
 
 def main() -> None:
@@ -99,22 +101,40 @@ def run(
         str | None,
         typer.Option(metavar="MODULE:ATTRIBUTE", help="By default the thread's own, else the built-in assistant."),
     ] = None,
+    runner: Runner = None,
+    instance: Instance = None,
+    node: NodeId = None,
+    worktree: Worktree = False,
     thread: Annotated[str | None, typer.Option(metavar="ID", help="Carry this thread on.")] = None,
     branch: Branch = "main",
     attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="An image, PDF or text file.")] = None,
     budget: Annotated[list[str] | None, typer.Option(metavar="LIMIT=N", help="Such as cost_usd=2.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Run an agent, and stream its answer. Ctrl-C cancels the turn."""
+    """Run an agent or a coding CLI, and stream its answer. Ctrl-C cancels the turn."""
     from treadle.cli.run import run
 
     with errors(as_json):
         limits = inputs.parse_limits(budget or [])
         with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):  # tools may print
-            result = run(message, agent, thread, branch, attach or [], limits, as_json)
+            if runner or instance or node or worktree or (thread and not agent and _is_coding(thread, branch)):
+                from treadle.cli import drive
+
+                if agent or (thread and (runner or instance or node or worktree)):
+                    problem = "--runner, --instance, --node and --worktree begin a coding CLI's thread"
+                    raise TreadleError("bad_input", f"{problem}, so they do not go with --agent or --thread")
+                start = drive.Start(runner, instance, node, worktree)
+                result = drive.run(message, thread or start, branch, attach or [], limits, as_json)
+            else:
+                result = run(message, agent, thread, branch, attach or [], limits, as_json)
     if result and as_json:
         print_json(result.outcome())
     raise typer.Exit(EXIT_CODES[result.status] if result else 0)
+
+
+def _is_coding(id: str, branch: str) -> bool:
+    state = asyncio.run(default_store().logs.open(id, branch)).state
+    return state.cli is not None or state.report is not None
 
 
 @app.command()
@@ -198,12 +218,14 @@ def approve(
     id: ThreadId,
     call: CallId,
     args: Annotated[str | None, typer.Option(metavar="JSON", help="In place of all the model's arguments.")] = None,
+    always: Annotated[Scope | None, typer.Option(help="And a coding CLI's like requests, there.")] = None,
     branch: Branch = "main",
     as_json: Json = False,
 ) -> None:
     """Let a call run."""
     with _acting_on(id, branch, as_json) as thread:
-        thread.sync.approve(_address(thread, call, "approval"), None if args is None else inputs.parse_arguments(args))
+        edited = None if args is None else inputs.parse_arguments(args)
+        thread.sync.approve(_address(thread, call, "approval"), edited, always=cast(Any, always and always.value))
 
 
 @app.command()
@@ -247,9 +269,15 @@ def retry(id: ThreadId, call: CallId, branch: Branch = "main", as_json: Json = F
 
 @app.command()
 def send(id: ThreadId, text: str, branch: Branch = "main", as_json: Json = False) -> None:
-    """Steer a run: it gets the message at its next step."""
+    """Write to a thread. A run gets it at its next step or turn; without one, a server or `run` takes it up."""
     with _acting_on(id, branch, as_json) as thread:
-        thread.sync.send(text)
+        if thread.sync.info().reported:
+            from treadle.cli.drive import local
+
+            with local(starts=False) as session:  # which takes it over, if its terminal has gone
+                block_on(session.send, thread, text)
+        else:
+            thread.sync.send(text)
 
 
 @app.command()

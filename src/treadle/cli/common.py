@@ -19,6 +19,12 @@ EXIT_CODES = {
     "cancelled": 130,
 }
 
+ThreadId = Annotated[str, typer.Argument(metavar="THREAD", show_default=False)]
+Branch = Annotated[str, typer.Option(metavar="NAME", help="The thread's branch.")]
+Runner = Annotated[str | None, typer.Option(metavar="NAME", help="A coding CLI: claude, codex, gemini, or your own.")]
+Instance = Annotated[str | None, typer.Option(metavar="NAME", help="The runner's profile, from treadle.toml.")]
+NodeId = Annotated[str | None, typer.Option(metavar="ID", help="By default, the node that holds this folder.")]
+Worktree = Annotated[bool, typer.Option("--worktree", help="Work in a git worktree of the node's mirror.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -6,13 +6,13 @@ from treadle.agents import Agent
 from treadle.agents.tools import describe
 from treadle.cli.inputs import parse_arguments
 from treadle.cli.render import show_pending
-from treadle.cli.terminal import ask, forget_typing, note
+from treadle.cli.terminal import ask, brief, forget_typing, note
 from treadle.core.errors import TreadleError
 from treadle.core.parking import Pending
 from treadle.store.thread import Thread
 
 
-def settle(thread: Thread, pending: Pending, agent: Agent[Any]) -> None:
+def settle(thread: Thread, pending: Pending, agent: Agent[Any] | None) -> None:
     """Ask until there is an answer, and log it. Raises EOFError if the person leaves it for later."""
     forget_typing()
     show_pending(pending, err=True)
@@ -21,23 +21,23 @@ def settle(thread: Thread, pending: Pending, agent: Agent[Any]) -> None:
             if _try_once(thread, pending, agent):
                 return
         except TreadleError as error:
-            if error.code not in ("bad_input", "already_answered", "not_pending"):
+            if error.code not in ("bad_input", "wrong_answer", "already_answered", "not_pending"):
                 raise
             note(error.message, fg="red")
-            if error.code != "bad_input":  # someone has dealt with it elsewhere
+            if error.code not in ("bad_input", "wrong_answer"):  # someone has dealt with it elsewhere
                 return
 
 
-def _check(agent: Agent[Any], pending: Pending, arguments: str) -> None:
+def _check(agent: Agent[Any] | None, pending: Pending, arguments: str) -> None:
     """A typing mistake should not use the approval up."""
     try:
-        if pending.member is None and (tool := agent._tools.get(pending.tool)):
+        if agent and pending.member is None and (tool := agent._tools.get(pending.tool)):
             tool.parse(arguments)
     except Exception as error:
         raise TreadleError("bad_input", describe(error)) from error
 
 
-def _try_once(thread: Thread, pending: Pending, agent: Agent[Any]) -> bool:
+def _try_once(thread: Thread, pending: Pending, agent: Agent[Any] | None) -> bool:
     if pending.kind == "input":
         text = ask("Your answer (Ctrl-D for later):")
         numbered = {str(number): choice for number, choice in enumerate(pending.choices, 1)}
@@ -47,7 +47,12 @@ def _try_once(thread: Thread, pending: Pending, agent: Agent[Any]) -> bool:
     menu = (
         "Approve? [y]es, [n]o, [e]dit, [l]ater:" if approval else "It [h]appened, [r]un it again, [s]kip it, [l]ater:"
     )
+    if pending.rule:
+        note(f"Always means that in this thread it may {brief(pending.rule)}", dim=True)
+        menu = "Approve? [y]es, [n]o, [a]lways, [l]ater:"
     match approval, ask(menu).lower():
+        case True, "a" | "always" if pending.rule:
+            thread.sync.approve(pending, always="thread")
         case True, "y" | "yes":
             thread.sync.approve(pending)
         case True, "e" | "edit":

@@ -63,6 +63,25 @@ class Narrator:
                 ]
             case ev.RunEnded() if data.to_thread:
                 return [(f"handed off to thread {data.to_thread}", "yellow")]
+            case ev.CallRevised():
+                self._tools[data.call_id] = data.tool
+                return [(f"→ {brief(f'{data.tool} {data.arguments}')}", None)]
+            case ev.FileChanged():
+                marks = [line[:1] for line in data.diff.split("\n")]
+                return [(f"± {data.path} (+{marks.count('+')} -{marks.count('-')})", None)]
+            case ev.PlanChanged():
+                return [(f"[{'x' if step.status == 'completed' else ' '}] {step.content}", None) for step in data.steps]
+            case ev.MilestoneReported():
+                return [(data.summary, None)]
+            case ev.ModeChanged():
+                return [(f"[its permission mode is now {data.mode}]", "yellow")]
+            case ev.ContinuedFromHandoff():
+                source = (
+                    data.path if data.source == "file" else f"thread {data.thread}" if data.thread else "the transcript"
+                )
+                return [(f"[continued from {source}]", "yellow")]
+            case ev.Answered() if self._live and data.by == "grant":
+                return [(f"always allowed, by grant {data.grant}", None)]
             case ev.OutputRejected():
                 return [(f"[{brief(data.reason)}]", "yellow")]
         return [] if self._live else self._acts(data)
@@ -78,11 +97,31 @@ class Narrator:
             case ev.EffectUnknown():
                 return [(f"the effect of {self._tools.get(data.call_id, data.call_id)} is unknown", "yellow")]
             case ev.Answered():
-                return [(f"{data.by}: {data.verdict} {brief(data.arguments or data.text)}".rstrip(), "cyan")]
+                detail = brief(data.arguments or data.text or (data.grant and f"always ({data.grant})"))
+                return [(f"{data.by}: {data.verdict} {detail}".rstrip(), "cyan")]
             case ev.CancelRequested():
                 return [(f"{data.by}: cancel", "cyan")]
             case ev.StateChanged():
-                return [(f"{data.by}: {data.action}", "cyan")]
+                return [(f"{data.by}: {data.action}" + (f" in {data.to_thread}" if data.to_thread else ""), "cyan")]
+            case ev.ConversationOpened():
+                facts = [
+                    "resumed" if data.resumed else "began",
+                    data.folder,
+                    data.model,
+                    data.mode and f"{data.mode} mode",
+                ]
+                return [(" · ".join(filter(None, facts)), None)]
+            case ev.TurnEnded() if data.status != "completed":
+                return [(f"turn {data.status}" + (f": {data.error.code}" if data.error else ""), "yellow")]
+            case ev.TakenOver():
+                return [(f"{data.by}: took the thread over from its terminal", "cyan")]
+            case ev.ReportingBegan() if data.cli is not None:
+                return [(f"{data.by}: took the thread to a terminal", "cyan")]
+            case ev.HandoffWritten():
+                return [(f"wrote {data.path}", None)]
+            case ev.RunEnded() if data.by and not data.budget:
+                why = f": {data.error.code}: {data.error.message}" if data.error else ""
+                return [(f"run ended by {data.by}{why}", "red" if why else None)]
             case ev.HandedOver():
                 return [(f"handed over from thread {data.source}, with {len(data.messages) - 1} messages", "yellow")]
             case ev.TaskReported() if data.task or data.prompt:
@@ -128,6 +167,8 @@ def show_waiting(thread: Thread, waiting: list[Pending], *, err: bool) -> None:
         }
         for verb, *rest in ways[pending.kind]:
             say(f"  $ {command(thread, verb, thread.id, pending.id, *rest)}", err=err)
+        if pending.rule:
+            say(f"  With --always thread or --always node, it may always {brief(pending.rule)}", err=err, dim=True)
 
 
 def command(thread: Thread, verb: str, *words: str) -> str:
@@ -166,7 +207,8 @@ def tree_lines(nodes: list[Node], indent: str = "") -> Iterator[str]:
 
 
 def state_label(info: ThreadInfo) -> str:
-    return "orphaned" if info.orphaned else "waiting" if info.waiting else info.state
+    idle = info.state == "running" and not info.working
+    return "orphaned" if info.orphaned else "waiting" if info.waiting else "idle" if idle else info.state
 
 
 def usage_line(usage: Usage, *, context: bool = True) -> str:

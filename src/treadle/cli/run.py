@@ -47,7 +47,7 @@ def run(
         agent, thread = _agent_of(after, agent), after
     if text == "-" or (text is None and thread is None and not interactive()):
         text = inputs.read_stdin()
-    elif chat and (text := _next_message()) is None:
+    elif chat and (text := next_message()) is None:
         return None
     budget = None
     if limits:  # the others stay as they are
@@ -66,8 +66,8 @@ def run(
                     agent = _agent_of(thread, agent)
                     continue
                 if not as_json:
-                    _report(result)
-                if not chat or isinstance(result, Parked) or (text := _next_message()) is None:
+                    report(result)
+                if not chat or isinstance(result, Parked) or (text := next_message()) is None:
                     return result
                 message = [text]
     finally:
@@ -81,15 +81,15 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
     if thread_id is None and branch != "main":
         raise TreadleError("bad_input", "--branch needs --thread")
     if thread_id is None:
-        return _load(source or ASSISTANT), None
+        return load(source or ASSISTANT), None
     if source not in (None, ASSISTANT):  # it may have a store of its own
-        agent = _load(source or "")
+        agent = load(source or "")
         thread = agent.store.sync.thread(thread_id, branch)
     else:
         agent, thread = None, default_store().sync.thread(thread_id, branch)
     if lead := thread.sync.info().lead:
         raise TreadleError("is_member", f"{thread.id} is a member, which its lead runs: use --thread {lead}")
-    created, handed_over = _origin(thread)
+    created, handed_over = origin(thread)
     if not (source or created.source):
         name = thread.sync.info().agent or "its agent"
         raise TreadleError(
@@ -102,7 +102,7 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
         os.chdir(created.folder)
     elif created.folder and source is None:
         raise TreadleError("no_agent", f"its folder {created.folder} is gone; --agent {created.source} runs it here")
-    agent = agent or _load(source or created.source)
+    agent = agent or load(source or created.source)
     return _agent_of(thread, agent) if handed_over else agent, thread
 
 
@@ -111,7 +111,7 @@ def _successor(thread: Thread) -> Thread | None:
     return Thread(thread.store, ended.to_thread) if ended and ended.to_thread else None
 
 
-def _origin(thread: Thread) -> tuple[ev.ThreadCreated, bool]:
+def origin(thread: Thread) -> tuple[ev.ThreadCreated, bool]:
     """How the conversation began, and whether it has been handed off since."""
     ancestors = asyncio.run(thread.store.logs.row(thread.id, thread.branch)).ancestors
     with contextlib.suppress(NotFoundError):
@@ -129,11 +129,11 @@ def _agent_of(thread: Thread, first: Agent[Any]) -> Agent[Any]:
     return agent
 
 
-def _load(source: str) -> Agent[Any]:
+def load(source: str) -> Agent[Any]:
     return assistant() if source == ASSISTANT else inputs.load_agent(source)
 
 
-def _next_message() -> str | None:
+def next_message() -> str | None:
     try:
         while not (text := ask(">")):
             pass
@@ -216,7 +216,7 @@ def _before_last_message(thread: Thread) -> int:
     return max((event.seq for event in thread.sync.timeline() if isinstance(event.data, ev.UserMessage)), default=0) - 1
 
 
-def _report(result: RunResult[Any]) -> None:
+def report(result: RunResult[Any], needs_message: bool = False) -> None:
     thread = result.thread
     match result:
         case Parked():
@@ -224,7 +224,11 @@ def _report(result: RunResult[Any]) -> None:
             note(f"Then carry on with:\n  $ {render.carry_on(thread)}")
         case Failed(error=error):
             note(f"{error.code}: {error.message}", fg="red")
-            note(f"To try again:\n  $ {render.carry_on(thread)}")
+            if error.code == "rate_limited":
+                note(
+                    f"To go on under another runner:\n  $ {render.command(thread, 'continue', thread.id)} --runner NAME"
+                )
+            note(f"To try again:\n  $ {render.carry_on(thread)}{' MESSAGE' * needs_message}")
             if error.code in ("model_rejected", "context_overflow") and (seq := _before_last_message(thread)) > 1:
                 fork = render.command(thread, "fork", thread.id, f"--at={seq}")
                 note(f"Or, to go on without the last message:\n  $ {fork}")

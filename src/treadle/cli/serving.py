@@ -54,11 +54,10 @@ def serve(
     from treadle.server.serve import bind, serve
 
     def ready() -> None:
-        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-        url = f"http://{shown}:{bound.getsockname()[1]}"
+        runners = [name for name in served.host.runners if served.host.is_installed(name)]
         link = f"{url}/login?code={served.host.accounts.new_link_code()}"
         say(f"Treadle is serving {url}", bold=True)
-        say(f"  Store:   {served.host.store.path}\n  Agents:  {', '.join(served.host.dispatcher.runners) or 'none'}")
+        say(f"  Store:   {served.host.store.path}\n  Runners: {', '.join(runners) or 'none; see `treadle doctor`'}")
         say(f"  Token:   {'TREADLE_TOKEN' if given else f'in {token_path()}'}\n  Sign in: {link}")
         if browser and interactive():
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
@@ -73,6 +72,8 @@ def serve(
             if each.store.path != served.host.store.path:
                 note(f"{each.name} runs on the server's store, and not on its own; TREADLE_STORE chooses that.")
         with bind(host, port) as bound:
+            shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+            served.host.accounts.url = url = f"http://{shown}:{bound.getsockname()[1]}"
             serve(served, bound, ready)
 
 
@@ -147,7 +148,7 @@ def hook(cli: Annotated[CliName | None, typer.Argument()] = None, home: Home = N
 def add(
     account: Annotated[str, typer.Argument(help="A new account, one that has tokens, or owner.")],
     report_only: Annotated[bool, typer.Option("--report-only", help="For an agent: it reaches only /mcp.")] = False,
-    device: Annotated[bool, typer.Option("--device", help="It may set mirrors and use the providers.")] = False,
+    device: Annotated[bool, typer.Option("--device", help="It may use mirrors, coding CLIs and providers.")] = False,
     as_json: Json = False,
 ) -> None:
     """Make a token, and print it this once."""

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from treadle.core import events as ev
-from treadle.core import reports
+from treadle.core import reports, turns
+from treadle.core.calls import Phase
 from treadle.core.change import Change
 from treadle.core.errors import TreadleError
 from treadle.core.history import note
 from treadle.core.lifecycle import CLOSED, Action
 from treadle.core.parking import VERDICTS
-from treadle.core.state import Phase, State
+from treadle.core.state import State
 from treadle.core.text import name_from
 
 NOT_RUN = "Cancelled by the user. This call did not run."
@@ -24,6 +25,8 @@ def answer(change: Change, given: ev.Answered) -> bool:
     if given.verdict not in VERDICTS[call.kind]:
         ways = " or ".join(VERDICTS[call.kind])
         raise TreadleError("wrong_answer", f"{call.kind} {call.id} is answered with {ways}, not {given.verdict}")
+    if given.arguments is not None and change.state.cli is not None:
+        raise TreadleError("wrong_answer", "a coding CLI's call cannot be edited; deny it, and say what to do instead")
     change.add(given)
     if given.verdict == "deny":
         said = (
@@ -42,24 +45,27 @@ def check_repeat(given: ev.Answered, first: ev.EventData | None, state: State) -
     if not isinstance(first, ev.Answered):
         waits = ", ".join(f"{address.kind} {address.id}" for address in state.addresses) or "nothing"
         raise TreadleError("not_pending", f"{given.kind} {given.call_id} is not open; the branch waits on {waits}")
-    if replace(first, by=given.by) != given:
+    if replace(first, by=given.by, grant=given.grant) != given:
         raise TreadleError("already_answered", f"{first.by} has answered {first.call_id} with {first.verdict}")
 
 
-def cancel(change: Change, by: str) -> None:
+def cancel(change: Change, by: str, *, queued: bool = False) -> None:
     """Ask for the end of the turn, if there is one. Its members end first, and then `end_cancelled` follows."""
     state = change.state
-    if state.unfinished and not state.cancelling and not state.stopped:
-        change.add(ev.CancelRequested(by))
+    queued = queued and state.cli is not None and bool(state.cli.queue)
+    if queued or (state.unfinished and not state.cancelling and not state.stopped):
+        change.add(ev.CancelRequested(by, queued))
 
 
 def end_cancelled(change: Change, seconds: float = 0.0) -> None:
     """Give every open call a result, so that the next message is an ordinary one."""
+    if change.state.cli is not None:
+        return turns.end_run(change, "stop")
     for member in list(change.state.members.values()):
         report(change, ev.MemberReported(member.id, member.call_id, "cancelled", "It was cancelled by the user."))
     for call in list(change.state.calls.values()):
         change.add(ev.ToolFinished(call.id, MAYBE_RUN if call.begun else NOT_RUN, error=True))
-    change.add(ev.RunEnded("cancelled", seconds))
+    return change.add(ev.RunEnded("cancelled", seconds))
 
 
 def report(change: Change, said: ev.MemberReported) -> None:
@@ -81,14 +87,22 @@ def hand_over(
     first.add(ev.HandedOver(source, branch, chosen.agent, (*messages, told)))
 
 
-def close(change: Change, by: str) -> bool:
-    """False if there is a turn to cancel first."""
-    if change.state.report is not None:  # its agent cannot be waited for
+def end_run(change: Change, by: str) -> bool:
+    """Leave the branch with no run. False if there is a turn to cancel first."""
+    state = change.state
+    if state.report is not None:  # its agent cannot be waited for
         cancel(change, by)
         reports.abort(change, by)
-    if not change.state.unfinished and change.state.status is not CLOSED:  # one branch may be closed already
+    elif state.cli is not None and state.live and not state.unfinished:
+        turns.end_run(change, by)
+    return not state.unfinished
+
+
+def close(change: Change, by: str) -> bool:
+    """False if there is a turn to cancel first."""
+    if (ended := end_run(change, by)) and change.state.status is not CLOSED:  # one branch may be closed already
         change.add(ev.StateChanged(Action.CLOSE, by))
-    return not change.state.unfinished
+    return ended
 
 
 def can_fork(state: State) -> bool:
@@ -98,6 +112,8 @@ def can_fork(state: State) -> bool:
 
 def fork(change: Change, parent: str) -> None:
     change.add(ev.Forked(parent))
+    if change.state.cli is not None:
+        turns.close_calls(change, "This branch was forked")
     for member in list(change.state.members.values()):
         left = "It works for the branch that this one was forked from, and will not report here."
         change.add(ev.MemberReported(member.id, member.call_id, "cancelled", left if member.background else ""))

@@ -39,6 +39,8 @@ class Change:
         if type(data) is ev.ModelRequested:
             self.spend.model_requests += 1
             self.spend.seconds += data.seconds
+        elif self.state.cli is not None and self._add_for_cli(data):
+            pass
         elif type(data) is ev.ModelReplied or type(data) is ev.ModelFailed or type(data) is ev.Summarised:
             if data.tokens is not None:
                 self.spend.charge(data.tokens, data.cost_usd)
@@ -48,3 +50,21 @@ class Change:
                 self.budget = data.budget
         elif type(data) is ev.RunEnded or type(data) is ev.RunStarted:
             self.spend.seconds += data.seconds
+
+    def _add_for_cli(self, data: ev.EventData) -> bool:
+        """Its own requests cannot be seen, so a turn counts as one."""
+        match data:
+            case ev.TurnStarted():
+                self.spend.model_requests += 1
+            case ev.TurnEnded():
+                self.spend.seconds += data.seconds
+                if data.tokens is not None:
+                    self.spend.charge(data.tokens, 0.0 if data.priced else None)
+            case ev.UsageReported():
+                self.spend.cost_usd += data.cost_usd
+            case ev.ModelReplied():
+                self.shown |= bool(data.text)
+            case _:
+                return False
+        self.shown |= isinstance(data, ev.TurnStarted | ev.TurnEnded)
+        return True

@@ -24,6 +24,7 @@ Status = Literal["completed", "parked", "cancelled", "failed", "budget_exhausted
 Stop = Literal["end", "cut_off", "interrupted"]
 Outcome = Literal["completed", "failed", "interrupted", "killed"]  # of a reported run
 
+FROM_CLI = "cli"  # the origin of a coding CLI's replies
 OWNER = "owner"  # the account of whoever can open the store's file
 
 
@@ -45,8 +46,26 @@ class ThreadCreated(Data, frozen=True, tag="thread_created"):
     node: str | None = None
 
 
+class Cli(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Where a thread that a coding CLI drives stands. Turns carry it, so that the fold can begin at any of them."""
+
+    instance: str = ""
+    worktree: str = ""  # its name, which is the id of the thread that began it
+    mode: str = ""  # of permissions; no later run gets a wider one
+    session: str = ""  # the CLI's own id of the conversation
+    turn: int = 0  # the seq of the message that is being answered
+    queue: tuple[int, ...] = ()  # of those that wait for their turn
+    unheard: tuple[int, ...] = ()  # of those that were stopped before it, and go along with the next
+    doubt: int = 0  # of one whose turn broke off, so that the CLI may not have kept it
+    used: int = 0
+    size: int | None = None
+    total_usd: float | None = None
+    steps: int = 0  # that it has reported over MCP
+
+
 class RunnerChosen(Data, frozen=True, tag="runner_chosen"):
     agent: str
+    cli: Cli | None = None  # unless it is a Python agent
 
 
 class ThreadRenamed(Data, frozen=True, tag="thread_renamed"):
@@ -57,6 +76,7 @@ class ThreadRenamed(Data, frozen=True, tag="thread_renamed"):
 class StateChanged(Data, frozen=True, tag="state_changed"):
     action: Action
     by: str
+    to_thread: str | None = None  # in which it is continued
 
 
 class BudgetSet(Data, frozen=True, tag="budget_set"):
@@ -146,6 +166,7 @@ class OutputRejected(Data, frozen=True, tag="output_rejected"):
 
 class ApprovalRequested(Data, frozen=True, tag="approval_requested"):
     call_id: str
+    rule: str = ""  # what to allow it always would cover, if a coding CLI asks
 
 
 class QuestionAsked(Data, frozen=True, tag="question_asked"):
@@ -178,6 +199,7 @@ class Answered(Data, frozen=True, tag="answered"):
     by: str
     text: str = ""  # the answer, the result, or the reason for a denial
     arguments: str | None = None  # JSON, approved in place of the model's
+    grant: str = ""  # that this answer makes, or by which it is given
 
 
 class ToolFinished(Data, frozen=True, tag="tool_finished"):
@@ -248,6 +270,7 @@ class HandedOver(Data, frozen=True, tag="handed_over"):
 
 class CancelRequested(Data, frozen=True, tag="cancel_requested"):
     by: str
+    queued: bool = False  # the messages that wait for a coding CLI get no turn either
 
 
 class RunEnded(Data, frozen=True, tag="run_ended"):
@@ -260,6 +283,7 @@ class RunEnded(Data, frozen=True, tag="run_ended"):
     to_thread: str | None = None
     # Nobody chose that it end: its server shut down, or its process died. A server with its agent carries it on.
     resume: Literal["paused", "lost"] | None = None
+    by: str = ""  # who or what ended a coding CLI's
 
     @property
     def final(self) -> bool:
@@ -284,6 +308,7 @@ class ReportingBegan(Data, frozen=True, tag="reporting_began"):
     device: str
     by: str
     report: Report = Report()  # a stop outlasts the thread in whose place it begins
+    cli: Cli | None = None  # where it stood, if Treadle drove it until now
 
 
 class TaskReported(Data, frozen=True, tag="task_reported"):
@@ -313,6 +338,103 @@ class ClientChanged(Data, frozen=True, tag="client_changed"):
     """A client of a reported thread has come or gone."""
 
     attached: bool
+
+
+class TakenOver(Data, frozen=True, tag="taken_over"):
+    """Treadle drives a thread that was reported."""
+
+    agent: str
+    cli: Cli
+    by: str
+
+
+class ConversationOpened(Data, frozen=True, tag="conversation_opened"):
+    """What a coding CLI's run works with."""
+
+    session: str
+    resumed: bool
+    folder: str
+    mode: str = ""
+    model: str = ""
+    total_usd: float | None = None  # from which its reports count on
+
+
+class TurnStarted(Data, frozen=True, tag="turn_started"):
+    cli: Cli
+
+
+class TurnProgressed(Data, frozen=True, tag="turn_progressed"):
+    """A sign of life in a long turn. Where no call is open it has `cli`, so that the fold can begin here."""
+
+    cli: Cli | None = None
+
+
+class TurnEnded(Data, frozen=True, tag="turn_ended"):
+    status: Literal["completed", "cancelled", "failed"]
+    message: int = 0  # the seq of the one that it answers
+    error: RunError | None = None
+    seconds: float = 0.0
+    tokens: Tokens | None = None
+    priced: bool = False  # the CLI reports what its turns cost
+    again: bool = False  # its process had gone without reading the message, so that is first in the queue again
+
+
+class CallRevised(Data, frozen=True, tag="call_revised"):
+    """A coding CLI has said more exactly what a call is."""
+
+    call_id: str
+    tool: str
+    arguments: str
+
+
+class FileChanged(Data, frozen=True, tag="file_changed"):
+    call_id: str
+    path: str  # within the working folder, if that is where it is
+    diff: str
+
+
+class PlanStep(Struct, frozen=True, gc=False):
+    content: str
+    status: str = "pending"  # or in_progress, or completed
+
+
+class PlanChanged(Data, frozen=True, tag="plan_changed"):
+    steps: tuple[PlanStep, ...]
+
+
+class UsageReported(Data, frozen=True, tag="usage_reported"):
+    used: int  # the tokens of the latest request
+    size: int | None
+    cost_usd: float = 0.0  # since the last report
+    total_usd: float | None = None  # as the CLI counts it
+
+
+class ModeChanged(Data, frozen=True, tag="mode_changed"):
+    """A coding CLI has changed its own permission mode, as when its plan is approved."""
+
+    mode: str
+
+
+class MilestoneReported(Data, frozen=True, tag="milestone_reported"):
+    """A step that a driven CLI reports over MCP."""
+
+    summary: str
+    progress: float | None = None
+
+
+class HandoffWritten(Data, frozen=True, tag="handoff_written"):
+    path: str  # in the node's mirror
+    by: str
+    digest: str = ""  # of the text, to tell whether a person has edited it; empty if one had
+
+
+class ContinuedFromHandoff(Data, frozen=True, tag="continued_from_handoff"):
+    """The agent lacks the conversation, and is told of it: by a handoff file, a transcript or a thread's summary."""
+
+    source: Literal["file", "transcript", "summary"]
+    path: str | None = None
+    thread: str | None = None  # that this one continues; its first message is then what the agent is told
+    reason: str = ""  # why the CLI's own conversation would not do
 
 
 EventData = (
@@ -348,6 +470,19 @@ EventData = (
     | StepReported
     | EndReported
     | ClientChanged
+    | TakenOver
+    | ConversationOpened
+    | TurnStarted
+    | TurnProgressed
+    | TurnEnded
+    | CallRevised
+    | FileChanged
+    | PlanChanged
+    | UsageReported
+    | ModeChanged
+    | MilestoneReported
+    | HandoffWritten
+    | ContinuedFromHandoff
 )
 
 

@@ -54,23 +54,26 @@ TRANSITIONS: dict[Action, dict[ThreadState, ThreadState | None]] = {
 }
 # Treadle has no way to pass these on to an agent that only reports.
 DRIVEN_ONLY = (Action.SEND, Action.ANSWER, Action.ABANDON, Action.CONFIGURE, Action.FORK)
+IN_A_TURN = (Action.ANSWER, Action.STOP)  # a coding CLI is running between its turns too
 
 
 class InvalidMoveError(TreadleError):
     """The thread's state does not allow the action."""
 
-    def __init__(self, state: ThreadState, action: Action, reported: bool = False) -> None:
+    def __init__(self, state: ThreadState, action: Action, reported: bool = False, idle: bool = False) -> None:
         self.state = state
-        self.allowed = allowed(state, reported=reported)
-        why = "whose agent works elsewhere and only reports here" if reported else f"that is {state}"
-        super().__init__("invalid_move", f"cannot {action} a thread {why}; allowed: {', '.join(self.allowed)}")
-        self.args = (state, action, reported)
+        self.allowed = allowed(state, reported=reported, idle=idle)
+        why = "that has no turn in flight" if idle else f"that is {state}"
+        why = "whose agent works elsewhere and only reports here" if reported else why
+        super().__init__(
+            "invalid_move", f"cannot {action} a thread {why}; allowed: {', '.join(by_people(self.allowed))}"
+        )
+        self.args = (state, action, reported, idle)
 
 
-def allowed(state: ThreadState, *, reported: bool = False) -> list[Action]:
-    return [
-        action for action, moves in TRANSITIONS.items() if state in moves and not (reported and action in DRIVEN_ONLY)
-    ]
+def allowed(state: ThreadState, *, reported: bool = False, idle: bool = False) -> list[Action]:
+    barred = (*(DRIVEN_ONLY if reported else ()), *(IN_A_TURN if idle else ()))
+    return [action for action, moves in TRANSITIONS.items() if state in moves and action not in barred]
 
 
 def by_people(actions: Iterable[Action]) -> list[Action]:

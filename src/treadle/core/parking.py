@@ -36,6 +36,7 @@ class Pending(ParkAddress, frozen=True):
     question: str | None = None
     choices: tuple[str, ...] = ()
     member: str | None = None  # the thread that waits, if it is a member of the one that was asked
+    rule: str | None = None  # what to allow it always would cover, if a coding CLI asks
 
     @property
     def address(self) -> ParkAddress:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, TypeAlias, TypedDict
 
 import msgspec
 from typing_extensions import TypeVar
 
-from treadle.core.events import RunError, Status
-from treadle.core.parking import ParkAddress, ParkReason
+from treadle.core.events import RunEnded, RunError, Status
+from treadle.core.parking import REASONS, ParkAddress, ParkReason
 from treadle.core.usage import ReachedLimit
 
 if TYPE_CHECKING:
@@ -109,3 +109,17 @@ class HandedOff(_Result):
 
 
 RunResult: TypeAlias = Completed[OutputT] | Parked | Cancelled | Failed | BudgetExhausted | HandedOff
+
+
+def result_of(thread: Thread, ended: RunEnded) -> RunResult[str]:
+    if ended.status == "completed":
+        return Completed(thread=thread, output=ended.output)
+    if ended.pending:
+        return Parked(thread=thread, reason=REASONS[ended.pending[0].kind], pending=list(ended.pending))
+    if ended.error:
+        return Failed(thread=thread, error=ended.error)
+    if ended.budget:
+        return BudgetExhausted(thread=thread, budget=ended.budget)
+    if ended.to_thread:
+        return HandedOff(thread=thread, to_thread=replace(thread, id=ended.to_thread, branch="main"))
+    return Cancelled(thread=thread)

@@ -2,30 +2,19 @@
 
 Nothing is open when the model is asked: every call has its result, and every message has been passed
 on. So the fold may begin at any `ModelRequested` that accounts for the members at work, as it may at any
-reported task or step, and a decision costs the same however long the log.
+reported task or step and at any turn of a coding CLI, and a decision costs the same however long the log.
 """
-
-from enum import Enum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from treadle.core import cli_state
 from treadle.core import events as ev
+from treadle.core.calls import Call, Phase
 from treadle.core.content import arguments_of
 from treadle.core.history import CHARS_PER_TOKEN, RESULT_LIMIT, size_of
 from treadle.core.lifecycle import DRAFT, DRIVEN_ONLY, RUNNING, Action, InvalidMoveError, ThreadState, move
-from treadle.core.parking import ParkAddress, ParkKind, Pending
-
-
-class Phase(Enum):
-    NEW = auto()  # the model asked for it
-    WAITING = auto()  # on a person
-    ANSWERED = auto()  # its result is known, and is the next event
-    ALLOWED = auto()  # a person approved it, or asked for a retry
-    RUNNING = auto()
-    DELEGATED = auto()  # a member works on it, and has a log of its own
-    LOST = auto()  # started, and its result will never come
-
+from treadle.core.parking import ParkAddress, Pending
 
 _AT_REST = (Phase.WAITING, Phase.DELEGATED)
 
@@ -34,24 +23,9 @@ def is_anchor(data: ev.EventData) -> bool:
     """Whether the fold can begin here."""
     if type(data) is ev.ModelRequested:
         return data.members is not None
+    if type(data) is ev.TurnStarted or type(data) is ev.TurnProgressed:
+        return data.cli is not None
     return type(data) is ev.StepReported or type(data) is ev.TaskReported
-
-
-class Call(Struct, frozen=True, gc=False):
-    """A tool call that has no result yet."""
-
-    id: str
-    tool: str
-    arguments: str
-    phase: Phase = Phase.NEW
-    started: ev.ToolStarted | None = None
-    attempts: int = 0
-    kind: ParkKind = "approval"  # of its latest wait
-    asked: ev.QuestionAsked | None = None
-
-    @property
-    def begun(self) -> bool:
-        return self.started is not None or self.phase is Phase.DELEGATED or self.kind == "effect"
 
 
 class State(Struct):
@@ -73,7 +47,8 @@ class State(Struct):
     context: int = 0  # tokens in the next request, roughly; 0 if the fold saw no reply since a summary
     wanted: bool = False  # something has come for the agent since it last worked
     report: ev.Report | None = None  # if an agent elsewhere does the work
-    step: str = ""  # that it reported last
+    cli: ev.Cli | None = None  # if Treadle drives a coding CLI
+    step: str = ""  # that either reported last
 
     # These count from the run's start, so only a fold that saw the start has them.
     run_id: str = ""
@@ -102,6 +77,8 @@ class State(Struct):
     @property
     def unfinished(self) -> bool:
         """Whether there is a turn to cancel."""
+        if self.cli is not None:
+            return bool(self.cli.turn or self.cli.queue or self.calls or self.cancelling)
         return self.live or self.due or self.unread or self.reply is not None or bool(self.members)
 
     @property
@@ -109,6 +86,8 @@ class State(Struct):
         """Whether a run could do anything without new input."""
         if self.report is not None:
             return False
+        if self.cli is not None:
+            return self.cancelling or (self.unfinished and not self.waiting)
         if self.live or self.cancelling or any(member.runnable for member in self.members.values()):
             return True
         if self.calls:
@@ -140,7 +119,7 @@ class State(Struct):
 
     def pending(self) -> list[Pending]:
         return [
-            Pending(call.kind, call.id, call.tool, arguments_of(call.arguments) or {})
+            Pending(call.kind, call.id, call.tool, arguments_of(call.arguments) or {}, rule=call.rule or None)
             if call.asked is None
             else Pending(call.kind, call.id, call.tool, {}, call.asked.question, call.asked.choices)
             for call in self.calls.values()
@@ -150,6 +129,8 @@ class State(Struct):
     def apply(self, data: ev.EventData) -> None:
         """Fold one event in. One that the transition table forbids raises, and changes nothing."""
         match data:
+            case _ if self.cli is not None and cli_state.follow(self, self.cli, data):
+                pass
             case ev.ModelRequested():
                 self.status, self.live, self.due, self.asking, self.unread = RUNNING, True, True, True, False
                 self.reply = self.failure = self.ended = None
@@ -169,15 +150,15 @@ class State(Struct):
                 del self.calls[data.call_id]
                 self.context += min(len(data.content), RESULT_LIMIT) // CHARS_PER_TOKEN
             case ev.UserMessage():
-                self._move(Action.SEND)
+                self.move(Action.SEND)
                 self.unread = self.wanted = True
                 self.context += size_of(data) // CHARS_PER_TOKEN
             case ev.RunStarted():
-                self._move(Action.SEND)
-                self._drop_run()
+                self.move(Action.SEND)
+                self.drop_run()
                 self.live, self.run_id, self.ended, self.wanted = True, data.run_id, None, False
             case ev.RunEnded():
-                self._drop_run()
+                self.drop_run()
                 self.ended = data
                 self.wanted = data.resume is not None or (self.wanted and self.unread)
                 if data.status in ("completed", "cancelled", "handed_off"):
@@ -191,40 +172,45 @@ class State(Struct):
                 self.reply, self.due = None, True
                 self.repairs += 1
             case ev.ApprovalRequested():
-                self._update(data.call_id, phase=Phase.WAITING, kind="approval")
+                self.update(data.call_id, phase=Phase.WAITING, kind="approval", rule=data.rule)
             case ev.QuestionAsked():
-                self._update(data.call_id, phase=Phase.WAITING, kind="input", asked=data)
+                self.update(data.call_id, phase=Phase.WAITING, kind="input", asked=data)
             case ev.EffectUnknown():
-                self._update(data.call_id, phase=Phase.WAITING, kind="effect")
+                self.update(data.call_id, phase=Phase.WAITING, kind="effect")
             case ev.ToolInterrupted():
-                self._update(data.call_id, phase=Phase.LOST)
+                self.update(data.call_id, phase=Phase.LOST)
             case ev.Answered():
-                self._move(Action.ANSWER)
+                self.move(Action.ANSWER)
                 self.wanted = True
                 phase = Phase.ALLOWED if data.verdict in ("approve", "retry") else Phase.ANSWERED
-                self._update(data.call_id, phase=phase, arguments=data.arguments or self.calls[data.call_id].arguments)
+                self.update(data.call_id, phase=phase, arguments=data.arguments or self.calls[data.call_id].arguments)
             case ev.CancelRequested() if self.report is not None:
-                self._move(Action.STOP)
+                self.move(Action.STOP)
                 self.report = replace(self.report, stopped=True)
             case ev.CancelRequested():
-                self._move(Action.STOP if self.status is RUNNING else Action.ABANDON)
+                self.move(Action.STOP if self.status is RUNNING else Action.ABANDON)
                 self.cancelling, self.unread = True, False
             case ev.Forked():
                 self._fork()
             case ev.StateChanged():
-                self._move(data.action)
+                self.move(data.action)
                 if self.report is not None and data.action is Action.CLOSE:
                     self.report = replace(self.report, version=self.report.version + 1)
             case ev.RunnerChosen():
-                self._move(Action.CONFIGURE)
+                self.move(Action.CONFIGURE)
+                self.cli = data.cli
+            case ev.TurnStarted() | ev.TurnProgressed() if data.cli is not None:
+                self.status, self.live, self.cli, self.step = RUNNING, True, data.cli, ""
+            case ev.TakenOver():
+                self.report, self.cli, self.live = None, data.cli, False
             case ev.ThreadRenamed():
-                self._move(Action.RENAME)
+                self.move(Action.RENAME)
             case ev.Summarised():
                 self.start, self.asking, self.failure, self.failures, self.context = data.since, False, None, 0, 0
             case ev.HandoffChosen():
                 self.handoff = data
             case ev.HandedOver():
-                self._move(Action.SEND)
+                self.move(Action.SEND)
                 self.unread = self.wanted = True
             case ev.MemberStarted() | ev.MemberChanged() | ev.MemberReported():
                 self._follow_member(data)
@@ -232,27 +218,27 @@ class State(Struct):
                 self._follow_report(data)
         self.seq += 1
         if not self.live and self.status is RUNNING and not self.waiting:
-            self._move(Action.SUSPEND)
+            self.move(Action.SUSPEND)
 
     def _follow_member(self, data: ev.MemberStarted | ev.MemberChanged | ev.MemberReported) -> None:
         if isinstance(data, ev.MemberStarted):
             self.members[data.member] = ev.Member(data.member, data.agent, data.call_id, self.seq + 1, data.background)
-            self._update(data.call_id, phase=Phase.DELEGATED if not data.background else Phase.ANSWERED)
+            self.update(data.call_id, phase=Phase.DELEGATED if not data.background else Phase.ANSWERED)
         elif isinstance(data, ev.MemberReported):
             if self.members.pop(data.member).background:
                 self.unread |= not self.cancelling
                 self.context += min(len(data.report), RESULT_LIMIT) // CHARS_PER_TOKEN
             elif data.call_id in self.calls and self.calls[data.call_id].phase is Phase.DELEGATED:
-                self._update(data.call_id, phase=Phase.ANSWERED)
+                self.update(data.call_id, phase=Phase.ANSWERED)
         elif (member := self.members[data.member]).seen <= data.seq:  # news of it can overtake older news
             self.members[member.id] = replace(member, seen=data.seq, runnable=data.runnable, waiting=data.waiting)
             self.wanted |= data.runnable
             if data.waiting:
-                self._move(Action.SEND)
+                self.move(Action.SEND)
 
     def _follow_report(self, data: ev.StepReported | ev.TaskReported | ev.EndReported | ev.ReportingBegan) -> None:
         if isinstance(data, ev.ReportingBegan):
-            self.report = data.report
+            self.report, self.cli = data.report, None
         elif isinstance(data, ev.EndReported):
             report = self.report
             assert report is not None
@@ -265,28 +251,28 @@ class State(Struct):
             self.status, self.live, self.report = RUNNING, True, data.report
             self.step = data.summary if isinstance(data, ev.StepReported) else ""
 
-    def _move(self, action: Action) -> None:
+    def move(self, action: Action) -> None:
         if self.report is not None:
             self.check(action)
         status = move(self.status, action)
         assert status is not None, "a deletion erases the log, so it is never in one"
         self.status = status
 
-    def _update(self, call_id: str, **changes: object) -> None:
+    def update(self, call_id: str, **changes: object) -> None:
         self.calls[call_id] = replace(self.calls[call_id], **changes)
 
-    def _drop_run(self) -> None:
+    def drop_run(self) -> None:
         self.live, self.asking, self.failure, self.run_id = False, False, None, ""
         self.turns = self.repairs = self.failures = self.overflows = 0
         for call in self.calls.values():
             if call.phase is Phase.RUNNING:
-                self._update(call.id, phase=Phase.LOST)
+                self.update(call.id, phase=Phase.LOST)
 
     def _fork(self) -> None:
         """The run stays with the parent, and so does any leave to run a call: here a person decides anew."""
-        self._move(Action.SEND)
-        self._drop_run()
+        self.move(Action.SEND)
+        self.drop_run()
         self.wanted = False
         for call in self.calls.values():
             if call.phase is not Phase.WAITING:
-                self._update(call.id, phase=Phase.WAITING, kind="effect" if call.begun else "approval")
+                self.update(call.id, phase=Phase.WAITING, kind="effect" if call.begun else "approval")

@@ -8,14 +8,17 @@ import re
 import secrets
 import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from treadle import settings
+from treadle.agents.setup import Loan
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.events import OWNER
 from treadle.store import tokens
 from treadle.store.logs import Logs
+from treadle.store.sql import BranchRow
 from treadle.store.tokens import Token
 
 ACCOUNT_NAME = r"^[A-Za-z0-9][A-Za-z0-9._@-]{0,63}$"
@@ -30,6 +33,7 @@ class Principal:
     report_only: bool = False
     device: bool = False  # it may use this machine's folders and programs
     token: str | None = None  # its id, if it can be revoked
+    driven: tuple[str, str] | None = None  # the thread and branch of the CLI that it was lent to
 
 
 THE_OWNER = Principal(OWNER, device=True)
@@ -40,10 +44,14 @@ class Accounts:
         self._logs = logs
         self._owner_hash = _hash(owner_token)
         self._links: dict[str, float] = {}
+        self._loans: dict[str, Principal] = {}  # never stored, since a CLI does not outlive this process
+        self.url: str | None = None  # at which a child of this process reaches it, where that is known
 
     async def by_token(self, secret: str) -> Principal | None:
         if hmac.compare_digest(hash := _hash(secret), self._owner_hash):
             return THE_OWNER
+        if hash in self._loans:
+            return self._loans[hash]
         token = await self._logs.read(tokens.get(hash[:_ID_LENGTH]))
         if token is None or not hmac.compare_digest(token.hash, hash):
             return None
@@ -51,6 +59,18 @@ class Accounts:
 
     async def still_valid(self, who: Principal) -> bool:
         return who.token is None or await self._logs.read(tokens.get(who.token)) is not None
+
+    @contextlib.contextmanager
+    def lend(self, row: BranchRow) -> Iterator[Loan | None]:
+        if self.url is None:
+            yield None
+            return
+        hash = _hash(secret := _new_secret())
+        self._loans[hash] = Principal(row.account, report_only=True, device=True, driven=(row.thread, row.name))
+        try:
+            yield Loan(f"{self.url}/mcp", secret)
+        finally:
+            del self._loans[hash]
 
     def new_link_code(self) -> str:
         code = secrets.token_urlsafe(24)

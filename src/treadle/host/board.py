@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 
 from treadle import settings
 from treadle.core import events as ev
+from treadle.core.calls import Phase
 from treadle.core.errors import NotFoundError
 from treadle.core.lifecycle import RUNNING
 from treadle.core.reports import closes_gap
-from treadle.core.state import Phase, State
+from treadle.core.state import State
 from treadle.core.text import name_from
 from treadle.store import duties, listing, nodes, queries
 from treadle.store.branch import Branch
@@ -36,6 +37,7 @@ class Card:
     age_seconds: float
     cost_usd: float | None
     telemetry_gap_open: bool
+    working: bool
     waiting: bool
     stop_requested: bool
     orphaned: bool
@@ -79,6 +81,7 @@ class _Reader:
         at = max([at, *(member.last_step_at for member in members)])
         spend = None if info.reported else await self._logs.read(queries.totals(info.id))
         started = info.started_at or info.created_at
+        expected = state.live and (state.cli is None or (state.unfinished and not state.waiting))  # to show progress
         return Card(
             thread_id=info.id,
             branch=branch.row.name,
@@ -95,7 +98,8 @@ class _Reader:
             last_step_at=at,
             age_seconds=round(max((self._now - started).total_seconds(), 0), 3),
             cost_usd=spend.known_cost if spend else None,
-            telemetry_gap_open=state.live and (self._now - at).total_seconds() >= self._gap,
+            telemetry_gap_open=expected and (self._now - at).total_seconds() >= self._gap,
+            working=info.working,
             waiting=state.waiting,
             stop_requested=state.stopped or state.cancelling,
             orphaned=info.orphaned,
@@ -122,9 +126,15 @@ async def _driven_step(branch: Branch) -> tuple[str | None, float | None, dateti
 
 def _doing(state: State) -> str | None:
     """Names only: agents read the board too, and may not read a transcript."""
+    if state.cli is not None and not state.unfinished:
+        return "Idle"
+    if state.step and not state.waiting:  # which it reported for the board
+        return state.step[:STEP_LENGTH]
     for phase, verb in ((Phase.RUNNING, "Calling"), (Phase.WAITING, "Waiting on a person for")):
         if tools := dict.fromkeys(call.tool for call in state.calls.values() if call.phase is phase):
             return name_from(f"{verb} {', '.join(tools)}", 200)
+    if state.cli is not None:
+        return "Working" if state.cli.turn else "Starting"
     if state.asking:
         return "Summarising" if state.summarising else "Asking the model"
     return "Waiting for its members" if state.members else None

@@ -1,12 +1,14 @@
 """Replies as they are being written. Deltas are not logged, so they reach only streams in the run's own process."""
 
+import asyncio
 import contextlib
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from dataclasses import dataclass, field
 
 from treadle.agents.setup import Observer, TextDelta
 from treadle.core import events as ev
+from treadle.store.branch import Branch
 
 Key = tuple[str, str]  # thread and branch
 
@@ -76,8 +78,29 @@ class Deltas:
             if draft is not None:
                 self._drafts.pop(key, None)
 
+    async def follow(self, view: Branch, seq: int, seconds: float) -> AsyncGenerator[list[TextDelta | ev.Event], None]:
+        """The events after `seq` with the text between them, in batches. One comes every `seconds`, if only empty."""
+        news = asyncio.Event()
+        with view.watching(news.set), self._reading((view.row.thread, view.row.name), news.set) as reader:
+            while True:
+                news.clear()
+                await view.look()
+                async for page in view.pages(seq, view.row.head):
+                    batch: list[TextDelta | ev.Event] = []
+                    for event in page:
+                        if reader.drafts and (text := reader.take(seq)):
+                            batch.append(TextDelta(text))
+                        batch.append(event)
+                        seq = event.seq
+                    yield batch
+                    await asyncio.sleep(0)  # a long history is read without holding up the other streams
+                yield [TextDelta(text)] if (text := reader.take(seq)) else []
+                timer = asyncio.get_running_loop().call_later(seconds, news.set)
+                await news.wait()
+                timer.cancel()
+
     @contextlib.contextmanager
-    def reading(self, key: Key, wake: Callable[[], None]) -> Iterator[Reader]:
+    def _reading(self, key: Key, wake: Callable[[], None]) -> Iterator[Reader]:
         """One that comes in mid-reply gets it from its start."""
         self._readers.setdefault(key, set()).add(reader := Reader(wake))
         if key in self._drafts:

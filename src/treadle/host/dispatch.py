@@ -12,13 +12,15 @@ from treadle import settings
 from treadle.agents import Agent, TextDelta
 from treadle.agents.launch import Order, launch
 from treadle.agents.run import BUSY
-from treadle.agents.setup import Pause
+from treadle.agents.setup import Lend, Pause
 from treadle.agents.tools import describe
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.lifecycle import InvalidMoveError
+from treadle.host.clis import Clis
 from treadle.host.deltas import Deltas, Key
+from treadle.runners.catalog import Catalog
 from treadle.store import duties
 from treadle.store.branch import Branch
 from treadle.store.store import Store, new_run_id
@@ -40,7 +42,7 @@ class Job:
 
 
 class Dispatcher:
-    def __init__(self, store: Store, agents: Iterable[Agent[Any]]) -> None:
+    def __init__(self, store: Store, agents: Iterable[Agent[Any]], catalog: Catalog, lend: Lend) -> None:
         found = list(agents)
         self.runners = {agent.name: agent for agent in found}  # those that may begin a thread
         self.agents: dict[str, Agent[Any]] = {}  # and those that they can hand off to; a member is run by its lead
@@ -50,7 +52,9 @@ class Dispatcher:
             found += [other for other in agent.handoffs.values() if other not in found]
         self.deltas = Deltas()
         self.pause = Pause()
-        self._store = store
+        self.clis = Clis(store, catalog, self.deltas, self.pause, lend)
+        self.names = {*self.agents, *catalog.runners}  # of all that it would carry on
+        self._store, self._lend = store, lend
         self._tasks: set[asyncio.Task[ev.RunEnded]] = set()
         self._jobs: dict[Key, list[Job]] = {}
 
@@ -92,6 +96,9 @@ class Dispatcher:
             branch = await self._store.logs.open(id, name)
             if leads := branch.row.leads:
                 return None if lost else await self.carry_on(leads[-1].thread, leads[-1].branch)
+            if branch.state.cli is not None:
+                self.clis.carry_on(branch)
+                return None
             free = not self.pause.asked and len(self._tasks) < MAX_RUNS and not self.is_running(id, name)
             if (agent := self.agents.get(branch.row.agent)) and free and (branch.state.ready or lost):
                 return self._start(agent, Thread(self._store, id, name), None, None)
@@ -102,15 +109,18 @@ class Dispatcher:
         if job := await self.carry_on(thread.id, thread.branch):
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(job.begun.wait(), START_SECONDS)
+        elif self.clis.has((thread.id, thread.branch)):
+            with contextlib.suppress(NotFoundError):
+                await self.clis.caught_up(await self._store.logs.row(thread.id, thread.branch))
 
     async def pick_up(self, grace: float) -> None:
         """Run what other processes have left ready. A script that answers and then runs gets `grace` to do so."""
-        if self.agents:
-            for id, name in await self._store.logs.read(duties.ready(self.agents, time.time() - grace)):
-                await self.carry_on(id, name)
+        for id, name in await self._store.logs.read(duties.ready(self.names, time.time() - grace)):
+            await self.carry_on(id, name)
 
     async def forget(self, thread: Thread) -> None:
         """After a stop. A run that is still in its agent's set-up would not hear of that until it was done."""
+        await self.clis.gone((thread.id, thread.branch))
         jobs = [job for job in self._jobs.get((thread.id, thread.branch), ()) if job.posted and not job.begun.is_set()]
         with contextlib.suppress(NotFoundError):
             if not jobs or (await thread.view()).state.unfinished:
@@ -122,11 +132,11 @@ class Dispatcher:
         """Let calls in flight finish. Those that outlast `seconds` are cut off, and their effect is unknown."""
         self.pause.ask()
         deadline = time.monotonic() + seconds
-        while self._tasks and (left := deadline - time.monotonic()) > 0:
-            await asyncio.wait(self._tasks, timeout=min(left, START_SECONDS))
+        while (tasks := self._tasks | self.clis.tasks) and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait(tasks, timeout=min(left, START_SECONDS))
             for job in [job for jobs in self._jobs.values() for job in jobs if job.posted and not job.begun.is_set()]:
                 job.task.cancel()  # it is in its agent's set-up, and would start nothing
-        if late := [task for task in self._tasks if task.cancelling() or task.cancel()]:
+        if late := [task for task in self._tasks | self.clis.tasks if task.cancelling() or task.cancel()]:
             await asyncio.wait(late, timeout=10)
 
     def _start(self, agent: Agent[Any], thread: Thread, message: ev.UserMessage | None, request_id: str | None) -> Job:
@@ -159,7 +169,7 @@ class Dispatcher:
         # The message is logged before the agent's own set-up, so that a stop or a shutdown meanwhile finds it.
         if message is not None and not await order.thread.post(message, order.request_id, busy):
             return REFUSED
-        job.posted, order.observe, order.pause = True, observe, self.pause
+        job.posted, order.observe, order.pause, order.lend = True, observe, self.pause, self._lend
         try:
             with self.deltas.writing(job.key) as publish:
                 ended = await _settled(order) or (await launch(agent, order))[0]

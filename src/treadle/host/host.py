@@ -5,38 +5,61 @@ import contextlib
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
+from weakref import WeakValueDictionary
 
-from treadle import settings
+from treadle import config, settings
 from treadle.agents import Agent
-from treadle.host import config
 from treadle.host.accounts import Accounts
 from treadle.host.dispatch import Dispatcher
 from treadle.host.feed import Feed
 from treadle.host.sweeps import Sweeper
 from treadle.reporting import listener
 from treadle.reporting.reporter import Reporter
+from treadle.runners.catalog import Catalog
 from treadle.store.store import Store
 
 
 class Host:
-    def __init__(self, store: Store, agents: Iterable[Agent[Any]], owner_token: str) -> None:
+    def __init__(self, store: Store, agents: Iterable[Agent[Any]], owner_token: str, *, serving: bool = True) -> None:
         self.store, self.logs = store, store.logs
         self.config = config.load()
         self.accounts = Accounts(store.logs, owner_token)
-        self.dispatcher = Dispatcher(store, agents)
+        self.catalog = Catalog(self.config)
+        self.dispatcher = Dispatcher(store, agents, self.catalog, self.accounts.lend)
+        self.clis = self.dispatcher.clis
+        self.clis.keep_questions = not serving
+        self.runners = list(dict.fromkeys([*self.dispatcher.runners, *self.catalog.runners]))
+        self.secrets = [owner_token, *([self.config.webhook.secret] if self.config.webhook else [])]
+        self.secrets += [v for p in self.config.providers.values() for v in (*p.env.values(), *p.headers.values())]
+        self._orders: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.reporter = Reporter(store.logs)
         self.feed = Feed(store.logs)
         self.connected: Counter[str] = Counter()  # the open streams of each MCP session
-        self.default_runner = self.config.default_runner or next(iter(self.dispatcher.runners), None)
-        if self.default_runner is not None and self.default_runner not in self.dispatcher.runners:
-            raise config.wrong(f"`default_runner` is {self.default_runner!r}, and no --agent has that name")
-        self._sweeper = Sweeper(store.logs, self.dispatcher, self.reporter, self.connected)
+        if serving and (default := self.config.default_runner) not in (None, *self.runners):
+            known = f"name an --agent, or one of {', '.join(self.catalog.runners)}, or add [runners.{default}]"
+            raise config.wrong(f"`default_runner` is {default!r}, and there is no such runner; {known}")
+        for name in self.config.runners.keys() & self.dispatcher.agents.keys():
+            raise config.wrong(f"[runners.{name}] has the name of a Python agent; rename one of them")
+        self._sweeper = Sweeper(store, self.dispatcher, self.reporter, self.connected)
         self.drain_seconds = settings.seconds("TREADLE_DRAIN_MS", 25, least_ms=0)
+        settings.start_seconds()  # a wrong one is refused now
         self._webhook = None
-        if self.config.webhook is not None:
+        if serving and self.config.webhook is not None:
             from treadle.host.webhook import Webhook
 
             self._webhook = Webhook(store, self.config.webhook)
+
+    @property
+    def default_runner(self) -> str | None:
+        configured = self.config.default_runner if self.config.default_runner in self.runners else None
+        return configured or next(iter(self.dispatcher.runners), None) or self.catalog.first_installed()
+
+    def is_installed(self, runner: str) -> bool:
+        return runner in self.dispatcher.runners or self.catalog.profile(runner, None).installed
+
+    def in_order(self, thread: str) -> asyncio.Lock:
+        """An action that waits for a CLI to start is not overtaken by one that came after it."""
+        return self._orders.setdefault(thread, asyncio.Lock())
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -8,34 +8,34 @@ from collections.abc import Awaitable, Callable, Container
 
 from treadle import settings
 from treadle.core import events as ev
-from treadle.core import reports
+from treadle.core import reports, turns
 from treadle.core.errors import NotFoundError
 from treadle.core.lifecycle import CLOSED, DRAFT, Action
 from treadle.host.dispatch import Dispatcher
 from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Reporter
+from treadle.runners import reaper
 from treadle.store import clients, duties, leases, queries, receipts, sql, tree, writes
-from treadle.store.logs import Logs
+from treadle.store.store import Store
 from treadle.store.writes import Append
 
 TICK_SECONDS = 0.5
 SLOW_SECONDS = 600.0  # between the sweeps that read many threads, unless their setting is short
 CLIENT_SECONDS = 30 * 86400  # that a client which has gone can come back to its thread
-GONE = ev.RunError("interrupted", "the process of this run has gone")
 
 log = logging.getLogger("treadle")
 
 
 class Sweeper:
-    def __init__(self, logs: Logs, dispatcher: Dispatcher, reporter: Reporter, connected: Container[str]) -> None:
-        self._logs = logs
+    def __init__(self, store: Store, dispatcher: Dispatcher, reporter: Reporter, connected: Container[str]) -> None:
+        self._logs, self._path = store.logs, store.path
         self._dispatcher = dispatcher
         self._reporter = reporter
         self._connected = connected  # clients with a stream open to this server
-        self._idle = settings.seconds("TREADLE_RUN_IDLE_MS", 30 * 60)
+        self._idle = settings.idle_seconds()
         self._draft_ttl = settings.seconds("TREADLE_DRAFT_TTL_MS", 86400)
         self._archive_after = settings.seconds("TREADLE_ARCHIVE_AFTER_MS", 30 * 86400)
-        self._lease = logs.keeper.lease_seconds
+        self._lease = store.logs.keeper.lease_seconds
         self._tick = max(
             min(TICK_SECONDS, self._idle / 4, self._lease / 4, self._draft_ttl / 4, self._archive_after / 4), 0.02
         )
@@ -55,6 +55,7 @@ class Sweeper:
 
     async def recover(self) -> None:
         """Before the first request, so that none finds the runs of the last server."""
+        await asyncio.to_thread(reaper.end_abandoned, self._path)
         await self._end_lost()
         await self._dispatcher.pick_up(0)
 
@@ -99,11 +100,16 @@ class Sweeper:
                 branch = await self._logs.open(id, name)
                 if branch.held or not (branch.state.live or branch.state.cancelling):
                     continue
-                if branch.state.cancelling:
+                if branch.state.cli is not None:
+                    await asyncio.to_thread(reaper.end_abandoned, self._path)
+                    turns.end_run(change := branch.change(), "sweep", keep_questions=bool(branch.row.leads))
+                    if await branch.commit(Append(branch.row, change)):
+                        await tree.tell_leads(branch)
+                elif branch.state.cancelling:
                     await tree.cancel(branch, "sweep", new=False)
                 elif not await self._dispatcher.carry_on(id, name, lost=True):
                     seconds = await tree.unlogged_seconds(branch)
-                    (change := branch.change()).add(ev.RunEnded("failed", seconds, error=GONE, resume="lost"))
+                    (change := branch.change()).add(ev.RunEnded("failed", seconds, error=turns.GONE, resume="lost"))
                     await branch.commit(Append(branch.row, change))
 
     async def _end_idle(self) -> None:

@@ -16,9 +16,9 @@ from typing import Any
 import aiohttp
 import msgspec
 
+from treadle import config
 from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, StoreError
-from treadle.host import config
 from treadle.store import duties, receipts, sql
 from treadle.store.store import Store
 from treadle.store.thread import Thread

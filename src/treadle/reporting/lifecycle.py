@@ -61,10 +61,7 @@ class Lifecycle:
         self._gap = settings.gap_seconds()
 
     async def call(self, caller: Caller, call: Call, arguments: dict[str, Any]) -> Result:
-        try:
-            given = msgspec.convert(arguments, TOOLS[call.tool])
-        except msgspec.ValidationError as error:
-            raise RefusedError(INVALID, f"Bad arguments for {call.tool}: {error}") from None
+        given = parse(call.tool, arguments)
         seat = await self._reporter.seat(caller, named := given.thread_id)
         if named and seat.branch is None and isinstance(given, ThreadBegin):  # it has gone, or the model made it up
             seat = await self._reporter.seat(caller, named := None)
@@ -160,6 +157,13 @@ class Lifecycle:
         )
         done = await self._reporter.commit(seat, change, [mark.put(_encode(result), row.thread) for mark in marks])
         return result if done else None
+
+
+def parse(tool: str, arguments: dict[str, Any]) -> Arguments:
+    try:
+        return msgspec.convert(arguments, TOOLS[tool])
+    except msgspec.ValidationError as error:
+        raise RefusedError(INVALID, f"Bad arguments for {tool}: {error}") from None
 
 
 def _apply(change: Change, given: Arguments) -> None:

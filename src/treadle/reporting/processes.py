@@ -1,9 +1,12 @@
 """The process behind a hook or a stdio connection. Both are children of their CLI, which is how they meet."""
 
+import contextlib
+import os
 from pathlib import PurePath
 
 import psutil
 
+from treadle import settings
 from treadle.store.leases import pid_space
 
 _WRAPPERS = {
@@ -38,6 +41,15 @@ def cli_of(pid: int) -> psutil.Process | None:
     except psutil.Error:
         return None
     return process
+
+
+def driven_thread(cli: psutil.Process | None) -> tuple[str, str] | None:
+    """The thread and branch, if Treadle drives that CLI. Codex does not pass its environment on to an MCP server."""
+    found = os.environ.get(settings.DRIVEN, "")
+    with contextlib.suppress(psutil.Error):
+        found = found or (cli.environ().get(settings.DRIVEN, "") if cli else "")
+    thread, _, branch = found.partition("/")
+    return (thread, branch) if branch else None
 
 
 def is_gone(process: str, seen: float) -> bool:

@@ -37,6 +37,8 @@ def main(words: list[str]) -> None:
         payload = json.loads(sys.stdin.buffer.read(MAX_INPUT))
         for name in _OUTPUTS if isinstance(payload, dict) else ():
             payload.pop(name, None)
+        if os.environ.get(settings.DRIVEN):  # Treadle logs that CLI's work itself
+            return
         request = json.dumps([cli, os.getpid(), payload]).encode()
         reply = json.loads(_relay(request) or _alone(request))
         if "problem" in reply:

@@ -16,9 +16,20 @@ MEDIA_TYPE = "application/problem+json"
 _STATUS = {
     401: ("unauthorized",),
     403: ("forbidden", "foreign_host", "foreign_origin"),
-    409: ("invalid_move", "not_pending", "already_answered", "is_member", "no_runner", "other_runner"),
+    409: (
+        "invalid_move",
+        "not_pending",
+        "already_answered",
+        "is_member",
+        "no_runner",
+        "other_runner",
+        "no_mirror",
+        "no_repository",
+        "runner_failed",
+        "git_failed",
+    ),
     413: ("too_large",),
-    429: ("too_many_streams", "too_many_runs"),
+    429: ("too_many_streams", "too_many_runs", "queue_full"),
     503: ("shutting_down",),
 }
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}, 503: {"retry-after": "1"}}

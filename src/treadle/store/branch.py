@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import sys
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Self, TypeVar, cast
 
@@ -152,12 +152,12 @@ class Branch:
                 self.state.apply(event.data)
             self._saw(page)
 
-    async def write(self, decide: Callable[[Change], T]) -> T:
+    async def write(self, decide: Callable[[Change], T], also: Sequence[sql.Statement] = ()) -> T:
         """Commit the events that `decide` adds. If another writer came first, catch up and decide again."""
         while True:
             change = self.change()
             result = decide(change)
-            if await self.commit(writes.Append(self.row, change)):
+            if await self.commit(writes.Append(self.row, change, also=also)):
                 return result
             await self.refresh()
 

@@ -46,6 +46,20 @@ def attached(thread: str | None = None) -> Sql[list[Client]]:
     return [Client(*row) for row in rows]
 
 
+def of_thread(thread: str) -> Sql[list[Client]]:
+    """The latest first."""
+    return [Client(*row) for row in (yield "SELECT * FROM clients WHERE thread = ? ORDER BY seen DESC", (thread,))]
+
+
+def none_attached(thread: str) -> tuple[Statement, list[Row]]:
+    """A guard for an append."""
+    return ("SELECT 1 FROM clients WHERE thread = ? AND +attached = 1", (thread,)), []
+
+
+def unbind(thread: str) -> Statement:
+    return "UPDATE clients SET thread = NULL, attached = 0 WHERE thread = ?", (thread,)
+
+
 def put(client: Client) -> Statement:
     return (
         "INSERT INTO clients VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET"

@@ -46,7 +46,7 @@ def ready(agents: Collection[str], before: float) -> Sql[list[tuple[str, str]]]:
 
 def held() -> Sql[list[tuple[str, str, Lease]]]:
     """Branches that are live, or in the middle of a cancel."""
-    rows = yield "SELECT thread, name, holder, expires FROM branches WHERE duty IN ('held', 'cancelling')", ()
+    rows = yield "SELECT thread, name, holder, expires FROM branches WHERE duty IN ('held', 'idle', 'cancelling')", ()
     return [(thread, name, Lease(holder, expires)) for thread, name, holder, expires in rows]
 
 

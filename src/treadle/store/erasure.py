@@ -6,7 +6,7 @@ import msgspec
 
 from treadle.core import events as ev
 from treadle.core.lifecycle import DRAFT
-from treadle.store import receipts, search
+from treadle.store import clients, grants, receipts, search
 from treadle.store.sql import Sql
 
 # Taking a word out of the index for good is slow, so this much text is done while other writers wait.
@@ -30,6 +30,7 @@ def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
         for id in branches:
             yield receipts.put(_QUEUE, b"%d" % id, b"indexed" if lead is None else b"")
         yield receipts.forget(doomed)
+        yield grants.forget(doomed)
         yield "UPDATE receipts SET value = x'', thread = NULL WHERE thread = ?", (doomed,)  # a retry is still known
         yield (
             "INSERT INTO changes VALUES (NULL, ?, 'main', 0, ?, ?, 'deleted', 0, 0, NULL)",
@@ -37,7 +38,7 @@ def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
         )
     yield "DELETE FROM requests WHERE branch = ?", [(id,) for id in ids]
     yield "DELETE FROM call_ids WHERE root = ?", (thread,)
-    yield "UPDATE clients SET thread = NULL, attached = 0 WHERE thread = ?", (thread,)
+    yield clients.unbind(thread)
     return ids
 
 

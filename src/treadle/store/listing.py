@@ -29,6 +29,9 @@ _COLUMNS = """
     CASE WHEN t.state = 'running' THEN (
         SELECT json_group_array(json_array(holder, expires)) FROM branches WHERE thread = t.id AND holder IS NOT NULL
     ) END,
+    CASE WHEN t.state = 'running' THEN
+        EXISTS (SELECT 1 FROM branches WHERE thread = t.id AND state = 'running' AND duty IS NOT 'idle')
+    END,
     t.created, t.started, t.updated
 """
 _BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
@@ -62,6 +65,7 @@ class ThreadInfo(Struct, frozen=True):
     reported: bool  # an agent elsewhere does the work
     attached: bool  # that agent is still there
     orphaned: bool  # a run's process has died, and nothing has carried it on
+    working: bool  # a turn is in flight or queued; a coding CLI is running between its turns too
     created_at: datetime
     started_at: datetime | None  # of its latest run
     updated_at: datetime  # when a list last had something new to show of it
@@ -181,12 +185,12 @@ def _search(
 
 
 def _info(row: Row) -> ThreadInfo:
-    id, name, agent, state, waiting, budget, *texts, reported, attached, held, created, started, updated = row
+    id, name, agent, state, waiting, budget, *texts, reported, attached, held, working, created, started, updated = row
     lead, account, node, task, device = texts
     orphaned = held is not None and not all(leases.alive(Lease(*lease)) for lease in json.loads(held))
     return ThreadInfo(
         *(id, name, agent, ThreadState(state), bool(waiting), queries.budget_of(budget), lead, account, node),
-        *(task, device, bool(reported), bool(attached), orphaned),
+        *(task, device, bool(reported), bool(attached), orphaned, bool(working)),
         *(_time(created), _time(started) if started else None, _time(updated)),
     )
 

@@ -65,7 +65,7 @@ def request(branch: int, id: str, seq: int) -> Statement:
 
 def _duty(state: State) -> str | None:
     if state.live:
-        return "reported" if state.report else "held"
+        return "reported" if state.report else "held" if state.unfinished else "idle"
     return "cancelling" if state.cancelling else "ready" if state.ready else None
 
 
@@ -82,6 +82,8 @@ def _columns(change: Change, name: str) -> dict[str, object]:
                 first = first or (line if change.before.status is DRAFT else "")
             case ev.HandedOver() | ev.RunnerChosen():
                 columns["agent"] = data.agent
+            case ev.TakenOver():
+                columns |= {"agent": data.agent, "reported": False}
             case ev.RunStarted():
                 columns |= {"agent": data.agent, "device": data.device, "started": micros(change.at)}
                 columns["agent_budget"] = data.budget and as_json(data.budget)

@@ -31,7 +31,7 @@ MIGRATIONS = [
         waiting INTEGER NOT NULL DEFAULT 0,
         cancelling INTEGER NOT NULL DEFAULT 0,
         agent TEXT NOT NULL DEFAULT '',
-        duty TEXT,                             -- what a server must watch: 'held', 'reported', 'cancelling' or 'ready'
+        duty TEXT,                             -- what a server must watch: held, idle, reported, cancelling or ready
         holder TEXT,
         expires REAL NOT NULL DEFAULT 0,
         clock REAL NOT NULL DEFAULT 0,         -- when its run last added to `seconds`, or reported a step
@@ -145,6 +145,18 @@ MIGRATIONS = [
     ) STRICT, WITHOUT ROWID;
 
     CREATE TABLE shares (account TEXT NOT NULL, node TEXT NOT NULL, PRIMARY KEY (account, node)) STRICT, WITHOUT ROWID;
+
+    CREATE TABLE grants (
+        id TEXT PRIMARY KEY,
+        account TEXT NOT NULL,
+        thread TEXT,                           -- it has either this or a node
+        node TEXT,
+        runner TEXT NOT NULL,
+        rule TEXT NOT NULL,
+        by TEXT NOT NULL,
+        created REAL NOT NULL
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX grants_by_scope ON grants (coalesce(thread, node));
 
     CREATE TABLE tokens (
         id TEXT PRIMARY KEY,                   -- the start of its hash

@@ -31,6 +31,8 @@ def text_of(data: ev.EventData) -> str:
             return data.text
         case ev.RunEnded():
             return data.output
+        case ev.ModelReplied() if data.origin == ev.FROM_CLI:
+            return data.text
         case ev.TaskReported():
             return data.task or data.prompt
         case ev.EndReported():

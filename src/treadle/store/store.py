@@ -13,7 +13,9 @@ from treadle.blocking import Blocking, blocking
 from treadle.core import events as ev
 from treadle.core.errors import StoreError, TreadleError
 from treadle.core.lifecycle import ThreadState
-from treadle.store import listing, sql
+from treadle.core.text import one_line
+from treadle.store import grants, listing, sql
+from treadle.store.grants import Grant
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.logs import Logs
 from treadle.store.thread import Thread, checked_name
@@ -99,11 +101,22 @@ class Store:
         wanted = listing.Filter(state=state, agent=agent, waiting=waiting, text=search)
         return await self.logs.read(listing.page(wanted, limit, cursor))
 
+    async def grants(self) -> list[Grant]:
+        """What coding CLIs are always allowed, oldest first."""
+        return await self.logs.read(grants.every())
+
+    async def revoke(self, grant_id: str) -> None:
+        """End a grant. The next request that it would have covered comes to a person."""
+        if not await self.logs.write(grants.remove, one_line(grant_id), None):
+            raise grants.not_found(grant_id)
+
 
 class SyncStore(Blocking[Store]):
     thread = blocking(Store.thread)
     threads = blocking(Store.threads)
     create_thread = blocking(Store.create_thread)
+    grants = blocking(Store.grants)
+    revoke = blocking(Store.revoke)
 
 
 def new_thread_id(*seed: str) -> str:

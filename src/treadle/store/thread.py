@@ -7,20 +7,21 @@ import getpass
 import json
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
 from treadle.blocking import Blocking, blocking
 from treadle.core import actions
 from treadle.core import events as ev
+from treadle.core.calls import Phase
 from treadle.core.content import Input, parts_of, result_text
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget, ContextUse, Usage
-from treadle.store import listing, projection, queries, receipts, sql, tree, writes
+from treadle.store import grants, listing, projection, queries, receipts, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
@@ -102,19 +103,34 @@ class Thread:
         branch = self.store.logs.view(await self.store.logs.row(self.id, self.branch))
         event = await branch.latest(_tells_context, branch.row.head)
         context = ContextUse()
-        if event and isinstance(reply := event.data, ev.ModelReplied):
-            context = ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
+        match event and event.data:
+            case ev.ModelReplied() as reply:
+                context = ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
+            case ev.UsageReported(used=used, size=size) | ev.TurnStarted(cli=ev.Cli(used=used, size=size)):
+                context = ContextUse(used, size)
         return Usage.of(await self.store.logs.read(queries.totals(self.id)), context)
 
-    async def approve(self, address: ParkAddress, args: Mapping[str, Any] | None = None, *, by: str = "") -> None:
-        """Let one call run: as the model wrote it, or with `args` in place of all its arguments."""
+    async def approve(
+        self,
+        address: ParkAddress,
+        args: Mapping[str, Any] | None = None,
+        *,
+        always: Literal["thread", "node"] | None = None,
+        by: str = "",
+    ) -> None:
+        """Let one call run: as the model wrote it, or with `args` in place of all its arguments.
+
+        With `always`, a coding CLI's later requests with the same `rule` are allowed too, in this thread or its node.
+        """
+        if always not in (None, "thread", "node"):
+            raise TreadleError("bad_input", f'always is "thread" or "node", not {always!r}')
         if args is not None and not isinstance(args, Mapping):
             raise TreadleError("bad_input", f"args maps the tool's parameters to values; it cannot be {args!r}")
         try:
             edited = None if args is None else json.dumps(json.loads(result_text(dict(args))), sort_keys=True)
         except (ValueError, RecursionError) as error:
             raise TreadleError("bad_input", f"args has no JSON form: {type(error).__name__}") from None
-        await self._answer(address, "approve", by, arguments=edited)
+        await self._answer(address, "approve", by, arguments=edited, always=always)
 
     async def deny(self, address: ParkAddress, reason: str = "", *, by: str = "") -> None:
         """Refuse a call, or go on without one whose effect is unknown. The model is told the reason."""
@@ -135,7 +151,13 @@ class Thread:
         await self._answer(address, "retry", by)
 
     async def _answer(
-        self, address: ParkAddress, verdict: Verdict, by: str, text: str = "", arguments: str | None = None
+        self,
+        address: ParkAddress,
+        verdict: Verdict,
+        by: str,
+        text: str = "",
+        arguments: str | None = None,
+        always: str | None = None,
     ) -> None:
         if not isinstance(address, ParkAddress):
             raise TreadleError("bad_input", f"expected a ParkAddress, such as one from pending(), not {address!r}")
@@ -145,7 +167,11 @@ class Thread:
             raise TreadleError("wrong_answer", "a member is not answered; answer what it waits on, from pending()")
         given = ev.Answered(address.kind, address.id, verdict, _who(by), encodable(text), arguments)
         branch = await self._owner(address.id)
-        if not await branch.write(lambda change: actions.answer(change, given)):
+        also = []
+        if always and (call := branch.state.calls.get(address.id)) and call.phase is Phase.WAITING:
+            grant = grants.new(await self.info(), always, branch.row.agent, call.rule, given.by)
+            given, also = msgspec.structs.replace(given, grant=grant.id), [grants.add(grant)]
+        if not await branch.write(lambda change: actions.answer(change, given), also):
             first = await branch.latest(
                 lambda data: type(data) is ev.Answered and (data.kind, data.call_id) == (address.kind, address.id),
                 branch.state.seq,
@@ -164,7 +190,7 @@ class Thread:
         return branch
 
     async def send(self, text: Input, *, request_id: str | None = None) -> None:
-        """Log a message. A live run passes it to the model at its next step; otherwise the next run does.
+        """Log a message. A live run passes it on at its next step, or a coding CLI's next turn; else the next run does.
 
         The same `request_id` again sends nothing.
         """
@@ -172,20 +198,20 @@ class Thread:
 
     async def post(
         self, message: ev.UserMessage, request_id: str | None, busy: Callable[[Branch], bool] | None = None
-    ) -> bool:
-        """`send` for the rest of Treadle. With `busy` it is the input of a run, and False if that refuses it."""
+    ) -> int:
+        """`send` for the rest of Treadle. Gives the seq; or 0 if it is a run's input, and `busy` refuses it."""
         branch = await self.view()
-        while await self._receipt("send", request_id) is None:
+        while (first := await self._receipt("send", request_id)) is None:
             (change := branch.change()).add(message)
             if busy is not None and busy(branch):
-                return False
-            also = self._remember("send", request_id)
+                return 0
+            also = self._remember("send", request_id, b"%d" % change.state.seq)
             if also and busy is not None:  # whichever run takes it up ends this request
                 also.append(projection.request(branch.row.id, str(request_id), change.state.seq))
             if await branch.commit(writes.Append(branch.row, change, also=also)):
-                break
+                return change.state.seq
             await branch.refresh()
-        return True
+        return int(first)
 
     async def _receipt(self, action: str, request_id: str | None) -> bytes | None:
         if request_id is None:
@@ -201,12 +227,16 @@ class Thread:
         """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.
 
         When this returns the turn has ended, and none of their runs can start another request or call. An agent that
-        only reports is asked to stop.
+        only reports is asked to stop. A coding CLI keeps its process, and goes on to any message that was queued.
         """
         await asyncio.shield(self._cancel(by))  # the caller may be one of the tools that this cancels
 
-    async def _cancel(self, by: str) -> None:
-        await tree.cancel(branch := await self.view(), _who(by))
+    async def halt(self, by: str) -> None:
+        """`cancel` for the rest of Treadle, with no turn for what is queued either."""
+        await asyncio.shield(self._cancel(by, queued=True))
+
+    async def _cancel(self, by: str, queued: bool = False) -> None:
+        await tree.cancel(branch := await self.view(), _who(by), queued=queued)
         await tree.tell_leads(branch)
         while (ended := branch.state.ended) and ended.to_thread and (after := await branch.relative(ended.to_thread)):
             await tree.cancel(branch := after, _who(by))  # the turn has gone there
@@ -264,7 +294,7 @@ class Thread:
             return
         for thread in await self.branches():
             while not await (await thread.view()).write(lambda change: actions.close(change, _who(by))):
-                await thread.cancel(by=by)
+                await thread.halt(by)
 
     async def delete(self) -> None:
         """Erase the thread with all its branches and members, for good. A live run ends as cancelled."""
@@ -301,7 +331,9 @@ class SyncThread(Blocking[Thread]):
 
 def _tells_context(data: ev.EventData) -> bool:
     """A reported thread has no reply, so a step ends the search."""
-    return type(data) is ev.StepReported or (type(data) is ev.ModelReplied and data.stop != "interrupted")
+    if type(data) is ev.ModelReplied:
+        return data.stop != "interrupted" and data.origin != ev.FROM_CLI
+    return type(data) in (ev.StepReported, ev.UsageReported, ev.TurnStarted)
 
 
 def checked_name(name: str) -> str:

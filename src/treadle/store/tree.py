@@ -31,14 +31,16 @@ async def pending(branch: Branch) -> list[Pending]:
     return found
 
 
-async def cancel(branch: Branch, by: str, deadline: float | None = None, *, new: bool = True) -> None:
+async def cancel(
+    branch: Branch, by: str, deadline: float | None = None, *, new: bool = True, queued: bool = False
+) -> None:
     """End a turn, with those of its members. A run that is alive ends itself, so that it can log its streamed text.
 
     From the first commit on the branch starts no member, and it stays `cancelling` until all have ended.
     """
     deadline = deadline or time.monotonic() + CANCEL_SECONDS
     if new:  # else only finish one that is under way
-        await branch.write(lambda change: actions.cancel(change, by))
+        await branch.write(lambda change: actions.cancel(change, by, queued=queued or bool(branch.row.leads)))
     if branch.state.cancelling:
         await cancel_members(branch, by, deadline)
     while branch.state.cancelling and branch.held and time.monotonic() < deadline:

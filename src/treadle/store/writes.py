@@ -9,6 +9,7 @@ from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.lifecycle import RUNNING
 from treadle.core.reports import closes_gap
+from treadle.core.state import State
 from treadle.core.usage import Budget, ReachedLimit, Spend
 from treadle.store import queries
 from treadle.store.projection import as_json, micros, project
@@ -64,13 +65,17 @@ def append(order: Append) -> Sql[int | Refusal]:
         rows = [(branch.root, call, branch.thread) for call in (*change.new_ids, *change.old_ids)]
         yield "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows
     # Most commits are steps of a run, and change nothing that a list shows.
-    if not (branch.id and before.live and after.live) or lease or change.shown or before.waiting != after.waiting:
+    if not (branch.id and before.live and after.live) or lease or change.shown or _differ(before, after):
         yield from project(id, branch, change, lease)
     if order.also:
         yield from run(order.also)
     if order.along is not None:
         yield from append(order.along)
     return id
+
+
+def _differ(before: State, after: State) -> bool:
+    return before.waiting != after.waiting or (after.cli is not None and before.unfinished != after.unfinished)
 
 
 def append_all(orders: Sequence[Append]) -> Sql[bool]:

@@ -67,6 +67,8 @@ class Recording:
         for event in self.events:
             history.read([event])
             match data := event.data:
+                case ev.RunnerChosen(cli=ev.Cli()):
+                    raise TreadleError("cannot_replay", f"a coding CLI ran thread {self.id}, and cannot be replayed")
                 case ev.CancelRequested() | ev.EffectUnknown():
                     raise self._refusal(event)
                 case ev.RunEnded() if (data.error or data.budget) and self._stands(event):

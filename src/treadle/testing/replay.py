@@ -209,7 +209,7 @@ def _with_model(agent: Agent[Any], model: ReplayModel) -> Agent[Any]:
     copies = {other: copy.copy(other) for other in agent.team()}
     for other in copies.values():
         other.model, other.budget = model, other.budget and replace(other.budget, seconds=None)
-        other.subagents = {name: copies[member] for name, member in other.subagents.items()}
+        other.subagents = {name: copies[m] for name, m in other.subagents.items() if isinstance(m, Agent)}  # no CLI
     copies[agent].middleware = (_InOrder(model), *agent.middleware)
     return copies[agent]
 

@@ -13,7 +13,7 @@ from starlette.responses import RedirectResponse, Response
 from treadle.core.errors import TreadleError
 from treadle.host.host import Host
 from treadle.server import problems
-from treadle.server.api import nodes, schemas, streams, threads
+from treadle.server.api import handoffs, nodes, runners, schemas, streams, threads
 from treadle.server.idempotency import MAX_KEY
 from treadle.server.limits import Streams
 
@@ -52,7 +52,7 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.host, api.state.streams, api.state.frames = host, open_streams, streams.Frames(host)
-    for router in (threads.router, streams.router, nodes.router):
+    for router in (threads.router, streams.router, nodes.router, handoffs.router, runners.router):
         api.include_router(router, prefix="/v1")
 
     @api.get("/healthz")

@@ -47,16 +47,23 @@ class NodeEdit(Request):
     shared_with: Accounts | None = None
 
 
-class NewThread(Request):
+class Choice(Request):
+    runner: Id | None = None
+    instance: Id | None = None
+
+
+class NewThread(Choice):
     node_id: Id | None = None
-    runner: Id | None = None
-    instance: Id | None = None
+    worktree: bool = Field(default=False, description="Whether its coding CLI works in a git worktree of its own.")
 
 
-class ThreadEdit(Request):
+class FromHandoff(Choice):
+    path: Folder = Field(description="As the node's list of handoffs gives it.")
+
+
+class ThreadEdit(Choice):
     name: Name | None = None
-    runner: Id | None = None
-    instance: Id | None = None
+    worktree: bool | None = None
 
 
 class NewMessage(Request):
@@ -69,6 +76,7 @@ class NewAnswer(Request):
     action: Verdict
     text: str | None = Field(None, description="The answer, the result, or the reason for a denial.")
     args: dict[str, Any] | None = Field(None, description="Approved in place of all the model's arguments.")
+    always: Literal["thread", "node"] | None = Field(None, description="Approves whatever has the same `rule` there.")
 
 
 class NewFork(Request):
@@ -95,6 +103,7 @@ class Pending(Address):
     question: str | None
     choices: list[str]
     member: str | None
+    rule: str | None
 
 
 class RunError(Answer):
@@ -145,6 +154,7 @@ class ThreadRow(Answer):
     name: str
     state: ThreadState
     waiting: bool
+    working: bool
     runner: str | None
     node_id: str | None
     account: str
@@ -162,6 +172,53 @@ class Thread(ThreadRow):
     branches: list[str]
     context: Context
     allowed: list[Action]
+    instance: str | None
+    mode: str | None = Field(description="Of permissions, once its coding CLI has started.")
+    worktree: str | None = Field(description="The git branch of its worktree.")
+    queued: int = Field(description="Messages that wait for a turn of its coding CLI.")
+
+
+class HandoffFile(Answer):
+    path: str
+
+
+class Handoff(HandoffFile):
+    name: str
+    thread_id: str | None
+    runner: str | None
+    instance: str | None
+    mode: str | None
+    device: str | None
+    modified_at: datetime
+    problem: str | None = Field(description="Why it cannot be used.")
+
+
+class Diff(Answer):
+    branch: str | None
+    base: str | None
+    files: list[str]
+    diff: str
+    truncated: bool
+
+
+class Grant(Answer):
+    id: str
+    thread_id: str | None
+    node_id: str | None
+    runner: str
+    rule: str
+    by: str
+    created_at: datetime
+
+
+class Runner(Answer):
+    name: str
+    kind: Literal["python", "cli"]
+    default: bool
+    installed: bool
+    install: str | None
+    instances: list[str]
+    default_instance: str | None
 
 
 class Event(Answer):

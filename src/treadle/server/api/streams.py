@@ -12,7 +12,9 @@ from sse_starlette import EventSourceResponse
 from sse_starlette.sse import SendTimeoutError
 from starlette.types import Receive, Scope, Send
 
+from treadle.agents.setup import TextDelta
 from treadle.core.errors import TreadleError
+from treadle.core.events import Event
 from treadle.host.host import Host
 from treadle.host.session import Session
 from treadle.server.api import schemas
@@ -59,38 +61,25 @@ async def thread_events(
 
 
 async def _follow(session: Session, thread: Thread, seq: int) -> AsyncGenerator[bytes, None]:
-    host, news, checked = session.host, asyncio.Event(), time.monotonic()
-
-    async def recheck() -> None:
-        nonlocal checked
-        if time.monotonic() - checked >= RECHECK_SECONDS:
-            checked = time.monotonic()
-            await session.info(thread.id)
-            if not await host.accounts.still_valid(session.who):
-                raise TreadleError("unauthorized", "the token has been revoked")
-
+    host, checked = session.host, time.monotonic()
     yield _OPEN
     with contextlib.suppress(TreadleError):  # it was deleted, or is no longer shared; a reconnect is told why
         view = host.logs.view(await host.logs.row(thread.id, thread.branch))
-        with view.watching(news.set), host.dispatcher.deltas.reading((thread.id, thread.branch), news.set) as deltas:
-            while True:
-                news.clear()
-                await view.look()
-                await recheck()
-                async for page in view.pages(seq, view.row.head):
-                    frames = []
-                    for event in page:
-                        if deltas.drafts and (text := deltas.take(seq)):
-                            frames.append(_frame({"type": "text_delta", "text": text}))
-                        frames.append(_frame(event.to_dict(), seq := event.seq))
-                    yield b"".join(frames)
-                    await recheck()
-                    await asyncio.sleep(0)  # a long history is read without holding up the other streams
-                if text := deltas.take(seq):
-                    yield _frame({"type": "text_delta", "text": text})
-                timer = asyncio.get_running_loop().call_later(RECHECK_SECONDS, news.set)
-                await news.wait()
-                timer.cancel()
+        async with contextlib.aclosing(host.dispatcher.deltas.follow(view, seq, RECHECK_SECONDS)) as batches:
+            async for batch in batches:
+                if time.monotonic() - checked >= RECHECK_SECONDS:
+                    checked = time.monotonic()
+                    await session.info(thread.id)
+                    if not await host.accounts.still_valid(session.who):
+                        return
+                if batch:
+                    yield b"".join(map(_frame_of, batch))
+
+
+def _frame_of(item: TextDelta | Event) -> bytes:
+    if isinstance(item, TextDelta):
+        return _frame({"type": "text_delta", "text": item.text})
+    return _frame(item.to_dict(), item.seq)
 
 
 @router.get("/events", response_class=EventSourceResponse, status_code=200, responses=_DESCRIBED)
@@ -143,7 +132,7 @@ class Frames:
         info = await self._host.logs.read(listing.one(notice.thread))
         if info is None or info.account != notice.account:
             return b""
-        if notice.ready and info.agent in self._host.dispatcher.agents:
+        if notice.ready and info.agent in self._host.dispatcher.names:
             return b""  # it is suspended only until this server starts its run
         row = {**schemas.row_of(info), "state": notice.state, "waiting": bool(notice.waiting)}
         return _frame({"type": "thread", "thread_id": info.id, **row}, notice.id)

@@ -7,27 +7,14 @@ import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
 from treadle.core.errors import NotFoundError, TreadleError
-from treadle.core.lifecycle import ThreadState, allowed, by_people
+from treadle.core.lifecycle import ThreadState
 from treadle.core.parking import ParkAddress
-from treadle.host.session import Session
 from treadle.server.api import schemas
-from treadle.server.api.common import As, Branch, Cursor, Limit
+from treadle.server.api.common import As, Branch, Cursor, Limit, shown
 from treadle.server.limits import PAGE_BYTES
 from treadle.store import listing
-from treadle.store.thread import Thread
 
 router = APIRouter()
-
-
-async def _shown(session: Session, thread: Thread) -> schemas.Thread:
-    info, usage = await thread.info(), await thread.usage()
-    return schemas.Thread(
-        **schemas.row_of(info),
-        branch=thread.branch,
-        branches=[other.branch for other in await thread.branches()],
-        context=schemas.Context.model_validate(usage.context),
-        allowed=by_people(allowed(info.state, reported=info.reported)) if info.account == session.who.account else [],
-    )
 
 
 def _json(value: object) -> Response:
@@ -47,9 +34,9 @@ async def run(session: As, body: schemas.NewRun, request: Request) -> Response:
 async def create_thread(session: As, request: Request, body: schemas.NewThread | None = None) -> schemas.Thread:
     """Makes a draft."""
     body = body or schemas.NewThread()
-    thread = await session.create_thread(body.node_id, body.runner, body.instance)
+    thread = await session.create_thread(body.node_id, body.runner, body.instance, body.worktree)
     request.state.thread = thread.id
-    return await _shown(session, thread)
+    return await shown(session, thread)
 
 
 @router.get("/threads", response_model=schemas.Listed[schemas.ThreadRow])
@@ -70,13 +57,13 @@ async def list_threads(
 
 @router.get("/threads/{id}")
 async def get_thread(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
-    return await _shown(session, await session.to_read(id, branch))
+    return await shown(session, await session.to_read(id, branch))
 
 
 @router.patch("/threads/{id}")
 async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas.Thread:
     """Only a draft can be given another runner."""
-    return await _shown(session, await session.edit(id, body.name, body.runner, body.instance))
+    return await shown(session, await session.edit(id, body.name, body.runner, body.instance, body.worktree))
 
 
 @router.delete("/threads/{id}", status_code=204)
@@ -87,35 +74,36 @@ async def delete_thread(session: As, id: str) -> None:
 
 @router.post("/threads/{id}/messages", status_code=202)
 async def send_message(session: As, id: str, body: schemas.NewMessage, branch: Branch = "main") -> schemas.Thread:
-    """Answers once the message is on disk. A live run gets it at its next step; otherwise one is started."""
+    """Answers once the message is on disk. A live run gets it at its next step or turn; otherwise one is started."""
     await session.send(thread := await session.to_change(id, branch), body.text)
-    return await _shown(session, thread)
+    return await shown(session, thread)
 
 
 @router.post("/threads/{id}/answers")
 async def answer(session: As, id: str, body: schemas.NewAnswer, branch: Branch = "main") -> schemas.Thread:
     """Answers an address of the thread or of a member. The server carries the run on."""
     thread, address, by = await session.to_change(id, branch), ParkAddress(body.kind, body.id), session.who.account
-    if body.args is not None and body.action != "approve":
-        raise TreadleError("bad_input", f"args goes with approve, and not with {body.action}")
+    for name in ("args", "always"):
+        if getattr(body, name) is not None and body.action != "approve":
+            raise TreadleError("bad_input", f"{name} goes with approve, and not with {body.action}")
     if body.text is None and body.action in ("answer", "resolve"):
         raise TreadleError("bad_input", f"{body.action} needs a text")
-    match body.action:
-        case "approve":
-            await thread.approve(address, body.args, by=by)
-        case "retry":
-            await thread.retry(address, by=by)
-        case other:
-            await getattr(thread, other)(address, body.text or "", by=by)
-    await session.host.dispatcher.wake(thread)
-    return await _shown(session, thread)
+    async with session.answering(thread):
+        match body.action:
+            case "approve":
+                await thread.approve(address, body.args, always=body.always, by=by)
+            case "retry":
+                await thread.retry(address, by=by)
+            case other:
+                await getattr(thread, other)(address, body.text or "", by=by)
+    return await shown(session, thread)
 
 
 @router.post("/threads/{id}/stop")
 async def stop(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
     """Cancels the turn and its open questions. An agent that only reports is asked to stop."""
     await session.stop(thread := await session.to_change(id, branch))
-    return await _shown(session, thread)
+    return await shown(session, thread)
 
 
 @router.post("/threads/{id}/close", response_model=schemas.Thread, responses={204: {"description": "It was a draft."}})
@@ -123,7 +111,7 @@ async def close(session: As, id: str) -> schemas.Thread | Response:
     """Ends its runs and marks it as done. A draft is deleted."""
     await session.close(thread := await session.to_change(id))
     with contextlib.suppress(NotFoundError):
-        return await _shown(session, thread)
+        return await shown(session, thread)
     return Response(status_code=204)
 
 
@@ -131,7 +119,7 @@ async def close(session: As, id: str) -> schemas.Thread | Response:
 async def fork(session: As, id: str, body: schemas.NewFork | None = None, branch: Branch = "main") -> schemas.Thread:
     """Starts a branch, whose name is the answer's `branch`."""
     thread = await session.to_change(id, branch)
-    return await _shown(session, await session.fork(thread, body.at if body else None))
+    return await shown(session, await session.fork(thread, body.at if body else None))
 
 
 @router.get("/threads/{id}/timeline", response_model=schemas.Listed[schemas.Event])

@@ -22,6 +22,7 @@ from treadle.core.text import one_line
 from treadle.host.host import Host
 from treadle.reporting.reporter import Caller
 from treadle.server.limits import Streams
+from treadle.server.mcp.providers import Providers
 from treadle.server.mcp.tools import Context, Origin, Tools
 from treadle.store import clients, sql
 from treadle.store.clients import Client
@@ -47,22 +48,24 @@ class Endpoint:
     def __init__(self, host: Host, streams: Streams) -> None:
         self._host = host
         self._streams = streams
-        self._tools = Tools(host.reporter, host.config.providers, _origin)
-        self._manager: StreamableHTTPSessionManager
+        self._providers = Providers(host.config.providers)
+        self._managers: dict[bool, StreamableHTTPSessionManager] = {}  # by whether Treadle drives the client
         # Lets a few requests in at each turn of the loop. In a rush they queue here, and turns stay short for streams.
         self._turnstile = asyncio.Semaphore(4)
         self._drops: dict[str, asyncio.Task[None]] = {}  # that are about to happen
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._manager = StreamableHTTPSessionManager(self._tools.server, json_response=True, stateless=True)
-        async with self._manager.run():
+        for driven in (False, True):
+            tools = Tools(self._host.reporter, self._providers, _origin, for_driven=driven)
+            self._managers[driven] = StreamableHTTPSessionManager(tools.server, json_response=True, stateless=True)
+        async with self._managers[False].run(), self._managers[True].run():
             try:
                 yield
             finally:
                 for task in self._drops.values():
                     task.cancel()
-                await self._tools.providers.aclose()
+                await self._providers.aclose()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         id, who, method = Headers(scope=scope).get(HEADER), scope["state"]["who"], scope["method"]
@@ -87,7 +90,7 @@ class Endpoint:
                     send = self._opening(who.account, one_line(opening.params.client_info.name)[:100], send)
         async with self._turnstile:
             await asyncio.sleep(0)
-        return await self._manager.handle_request(scope, receive, send)
+        return await self._managers[who.driven is not None].handle_request(scope, receive, send)
 
     def _opening(self, account: str, agent: str, send: Send) -> Send:
         async def with_session(message: Message) -> None:
@@ -146,6 +149,7 @@ async def _origin(context: Context) -> Origin:
         Caller(who.account, key, client.agent if client else "", opened=client is not None, device=_device(scope)),
         key,
         who.device,
+        driven=who.driven,
     )
 
 

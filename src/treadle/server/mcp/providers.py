@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from mcp import types
 
+from treadle.config import Provider
 from treadle.core.errors import TreadleError
-from treadle.host.config import Provider
 
 if TYPE_CHECKING:
     from treadle.agents.mcp_link import McpServer

@@ -10,14 +10,15 @@ import sys
 import anyio
 from mcp.server.stdio import stdio_server
 
+from treadle import config
 from treadle.core.errors import TreadleError
 from treadle.core.events import OWNER
-from treadle.host import config
 from treadle.reporting import listener, processes
 from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Caller, Reporter
+from treadle.server.mcp.providers import Providers
 from treadle.server.mcp.tools import Context, Origin, Tools
-from treadle.store import clients, receipts, sql
+from treadle.store import clients, queries, receipts, sql
 from treadle.store.clients import Client
 from treadle.store.store import Store
 
@@ -51,7 +52,8 @@ class Connection:
         except TreadleError as error:  # Codex would not start without us
             log.error("No provider is served: %s", error.message)
             providers = {}
-        self._tools = Tools(self._reporter, providers, self._origin)
+        self._driven = processes.driven_thread(self._cli)
+        self._tools = Tools(self._reporter, Providers(providers), self._origin, for_driven=self._driven is not None)
 
     async def serve(self) -> None:
         loop, server, signalled = asyncio.get_running_loop(), self._tools.server, asyncio.Event()
@@ -75,6 +77,9 @@ class Connection:
             os._exit(0)  # a thread is blocked on standard input, and would be waited for
 
     async def _origin(self, _: Context) -> Origin:
+        if self._driven is not None:
+            row = await self._store.logs.read(queries.branch(*self._driven))
+            return Origin(Caller(row.account if row else OWNER), self._key, True, driven=self._driven)
         caller = Caller(OWNER, self._key, process=self._process)
         if hooked := await self._hooked():  # so that hook and model share one thread
             caller = Caller(OWNER, hooked[0].key, hooked[0].agent, hooked[0].process)

@@ -1,0 +1,160 @@
+"""A coding CLI's thread in this terminal. The run is on the library's own loop, so it goes on while a person types."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from treadle.agents import Agent, TextDelta
+from treadle.blocking import block_on
+from treadle.cli import inputs, prompts, render
+from treadle.cli.run import Message, next_message, report
+from treadle.cli.terminal import interactive, note, say
+from treadle.core import events as ev
+from treadle.core.content import parts_of
+from treadle.core.errors import TreadleError
+from treadle.core.lifecycle import DRAFT
+from treadle.core.results import Cancelled, Parked, RunResult, result_of
+from treadle.core.usage import Budget
+from treadle.host.accounts import THE_OWNER
+from treadle.host.host import Host
+from treadle.host.session import Session, is_member
+from treadle.store import nodes
+from treadle.store.store import default_store
+from treadle.store.thread import Thread
+
+
+@dataclass(frozen=True)
+class Start:
+    runner: str | None
+    instance: str | None
+    node: str | None
+    worktree: bool
+
+
+@contextlib.contextmanager
+def local(agents: Iterable[Agent[Any]] = (), *, starts: bool = True) -> Iterator[Session]:
+    """The owner's session with a host that serves nobody else."""
+    host = Host(default_store(), agents, os.environ.get("TREADLE_TOKEN") or secrets.token_urlsafe(), serving=False)
+    try:
+        yield Session(host, THE_OWNER, starts=starts, patience=None)
+    finally:
+        block_on(host.dispatcher.drain, 2)
+
+
+async def create(session: Session, start: Start) -> Thread:
+    """It works in this folder, unless a node is named."""
+    node = start.node or await session.host.logs.read(nodes.holding(session.who.account, Path.cwd()))
+    if node is None and start.worktree:
+        raise TreadleError("no_mirror", "a worktree is made from a node's mirror; `treadle node add` makes this one")
+    mirror = (await session.own_node(node)).mirror if node else None
+    session.folder = "" if start.node or start.worktree or mirror == os.getcwd() else os.getcwd()
+    if (runner := start.runner or session.default_runner()) is None:
+        raise TreadleError("no_runner", "no coding CLI is installed; `treadle doctor` says how to get one")
+    return await session.create_thread(node, runner, start.instance, start.worktree)
+
+
+def run(
+    text: str | None, which: str | Start, branch: str, files: list[Path], limits: dict[str, float | None], as_json: bool
+) -> RunResult[Any] | None:
+    new, attachments = isinstance(which, Start), [inputs.read_attachment(path) for path in files]
+    chat = interactive() and not as_json and text is None and new
+    if text == "-" or (text is None and new and not interactive()):
+        text = inputs.read_stdin()
+    elif chat and (text := next_message()) is None:
+        return None
+    message: Message = None
+    if text is not None or attachments or new:
+        parts_of(message := [text or "", *attachments])  # refuse it before there is a thread
+    with local() as session:
+        thread = (
+            block_on(create, session, which) if isinstance(which, Start) else default_store().sync.thread(which, branch)
+        )
+        try:
+            if limits:
+                thread.sync.set_budget(Budget(**msgspec.structs.asdict(thread.sync.info().budget or Budget()) | limits))
+            return converse(session, thread, message, as_json, chat=chat)
+        finally:
+            with contextlib.suppress(TreadleError):
+                if new and thread.sync.info().state is DRAFT:  # its runner could not start
+                    thread.sync.close()
+
+
+def converse(
+    session: Session, thread: Thread, message: Message, as_json: bool, *, chat: bool = False, after: int | None = None
+) -> RunResult[Any]:
+    branch, talk = block_on(thread.view), interactive() and not as_json
+    if branch.row.leads:
+        raise is_member(branch)
+    if message is None and (branch.state.cli is None or branch.state.status is DRAFT):
+        raise TreadleError("bad_input", "this thread needs a message to go on")
+    screen = _Screen(session, thread, branch.state.seq if after is None else after, quiet=as_json)
+    while True:
+        try:
+            seq = block_on(session.send, thread, message) if message else block_on(session.carry_on, thread)
+            result = block_on(screen.show, seq)
+            with contextlib.suppress(EOFError):
+                while talk and isinstance(result, Parked):
+                    for pending in thread.sync.pending():
+                        prompts.settle(thread, pending, None)
+                    block_on(session.carry_on, thread)
+                    result = block_on(screen.show, None)
+        except KeyboardInterrupt:
+            note()
+            thread.sync.cancel()
+            result = Cancelled(thread=thread)
+            screen.skip_to(block_on(thread.view).state.seq)
+        if not as_json:
+            report(result, needs_message=not block_on(thread.view).state.unfinished)
+        if not chat or isinstance(result, Parked) or (text := next_message()) is None:
+            return result
+        message = [text]
+
+
+class _Screen:
+    def __init__(self, session: Session, thread: Thread, seq: int, *, quiet: bool) -> None:
+        self._host, self._thread, self._seq, self._quiet = session.host, thread, seq, quiet
+        self._narrator = render.Narrator(live=True)
+        self._streamed = ""
+
+    def skip_to(self, seq: int) -> None:
+        self._seq, self._streamed = seq, ""
+
+    async def show(self, message: int | None) -> RunResult[Any]:
+        """What happens until that message's turn has ended, or waits on a person."""
+        outcome = asyncio.create_task(self._host.clis.outcome(self._thread, message))
+        try:
+            view, last = await self._thread.view(), None
+            async with contextlib.aclosing(self._host.dispatcher.deltas.follow(view, self._seq, 0.02)) as batches:
+                async for batch in batches:
+                    for item in batch:
+                        self._tell(item)
+                    if last is None and outcome.done():
+                        last = (await self._thread.view()).state.seq
+                    if last is not None and self._seq >= last:
+                        break
+            return result_of(self._thread, outcome.result())
+        finally:
+            outcome.cancel()
+
+    def _tell(self, item: TextDelta | ev.Event) -> None:
+        if isinstance(item, ev.Event):
+            self._seq = item.seq
+        if self._quiet:
+            return None
+        if isinstance(item, TextDelta):
+            self._streamed += item.text
+            return say(item.text.replace("\r", ""), nl=False)
+        if isinstance(item.data, ev.ModelReplied | ev.ModelFailed):
+            # Nothing is streamed to us where a server has the run.
+            rest = item.data.text.removeprefix(self._streamed) if isinstance(item.data, ev.ModelReplied) else ""
+            if rest or self._streamed:
+                say(rest.replace("\r", ""), nl=not (self._streamed + rest).endswith("\n"))
+            self._streamed = ""
+        return self._narrator.tell(item)

@@ -1,0 +1,63 @@
+"""The turns and runs of a coding CLI, as pure functions that add to a change."""
+
+from msgspec.structs import replace
+
+from treadle.core import events as ev
+from treadle.core.calls import Phase
+from treadle.core.change import Change
+from treadle.core.state import State
+
+GONE = ev.RunError("interrupted", "the process of this run has gone")
+_LEFT_OPEN = {
+    "completed": "The turn ended",
+    "cancelled": "Cancelled",
+    "failed": "The turn broke off",
+}
+
+
+def cli_of(state: State) -> ev.Cli:
+    assert state.cli is not None
+    return state.cli
+
+
+def start(change: Change) -> None:
+    """The next message gets its turn, or one whose process has gone is taken up again."""
+    cli = cli_of(change.state)
+    close_calls(change, "The CLI went on")
+    turn, queue = (cli.turn, cli.queue) if cli.turn else (cli.queue[0], cli.queue[1:])
+    change.add(ev.TurnStarted(replace(cli, turn=turn, queue=queue, unheard=(), doubt=0)))
+
+
+def end(change: Change, ended: ev.TurnEnded) -> None:
+    """A question outlasts a turn that was completed: it is from work in the background."""
+    close_calls(change, _LEFT_OPEN[ended.status], keep_questions=ended.status == "completed")
+    change.add(replace(ended, message=cli_of(change.state).turn))
+
+
+def close_calls(change: Change, why: str, *, keep_questions: bool = False) -> None:
+    for call in list(change.state.calls.values()):
+        if call.begun:
+            change.add(ev.ToolFinished(call.id, f"{why} with no result of this call. It may have taken effect.", True))
+        elif not keep_questions:
+            change.add(ev.ToolFinished(call.id, f"{why} before this call ran.", error=True))
+
+
+def in_turn(state: State) -> bool:
+    return bool(cli_of(state).turn or state.calls or state.cancelling)
+
+
+def end_run(change: Change, by: str, error: ev.RunError = GONE, *, keep_questions: bool = False) -> None:
+    """End the run, whatever it is doing. With `keep_questions`, one that waits on a person is parked."""
+    state = change.state
+    asked = any(call.phase in (Phase.WAITING, Phase.ALLOWED) for call in state.calls.values())
+    if state.cancelling:
+        end(change, ev.TurnEnded("cancelled"))
+        change.add(ev.RunEnded("cancelled", by=by))
+    elif keep_questions and asked and cli_of(state).turn:
+        close_calls(change, "Its process ended", keep_questions=True)
+        change.add(ev.RunEnded("parked", pending=state.addresses, by=by))
+    elif in_turn(state):
+        end(change, ev.TurnEnded("failed", error=error))
+        change.add(ev.RunEnded("failed", error=error, by=by))
+    else:
+        change.add(ev.RunEnded("completed", by=by))

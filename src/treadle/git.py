@@ -1,0 +1,105 @@
+"""What Treadle asks of git: where a folder stands, a worktree for a thread, and its diff. Nothing here deletes work."""
+
+import asyncio
+import contextlib
+import os
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from treadle import settings
+from treadle.core.errors import TreadleError
+
+MAX_OUTPUT = 8 * 2**20
+SECONDS = 120.0
+
+
+@dataclass(frozen=True)
+class Standing:
+    branch: str
+    commit: str
+    uncommitted: list[str]
+
+
+def worktree_path(name: str) -> Path:
+    return settings.home().resolve() / "worktrees" / name
+
+
+def branch_of(worktree: str) -> str:
+    return f"treadle/{worktree}"
+
+
+async def standing(folder: Path) -> Standing | None:
+    """None outside a repository."""
+    with contextlib.suppress(TreadleError):
+        branch = await _git(folder, "branch", "--show-current")
+        commit = await _git(folder, "log", "-1", "--ignore-missing", "--format=%H %s", "HEAD")
+        status = await _git(folder, "status", "--short", "--", ".", ":!wip/sessions")
+        return Standing(branch.strip() or "none", commit.strip() or "none", status.splitlines())
+    return None
+
+
+async def check_repository(mirror: Path) -> None:
+    try:
+        await _git(mirror, "rev-parse", "--verify", "HEAD")
+    except TreadleError as error:
+        problem = f"a worktree needs a git repository with a commit, and {mirror} is in none ({error.message})"
+        raise TreadleError("no_repository", problem) from None
+
+
+async def worktree(mirror: Path, name: str) -> Path:
+    """The mirror's counterpart in a worktree, which is made if it is not there: on its branch, or on a new one."""
+    await check_repository(mirror)
+    path, branch = worktree_path(name), branch_of(name)
+    if not (path / ".git").exists():
+        known = await _git(mirror, "branch", "--list", branch)
+        # --force only lets it take the place of one whose folder was removed by hand.
+        words = ("--force", str(path), branch) if known else ("-b", branch, str(path))
+        await _git(mirror, "worktree", "add", "--quiet", *words)
+    (folder := path / (await _git(mirror, "rev-parse", "--show-prefix")).removesuffix("\n")).mkdir(
+        parents=True, exist_ok=True
+    )
+    return folder
+
+
+async def diff(mirror: Path, name: str) -> tuple[str, str, list[str]]:
+    """The commit at which a worktree parts from its mirror, and all that differs since: committed, changed or new."""
+    path, head = worktree_path(name), (await _git(mirror, "rev-parse", "HEAD")).strip()
+    options = ("diff", "--no-color", "--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
+    there = (path / ".git").exists()
+    where, tip = (path, "HEAD") if there else (mirror, branch_of(name))
+    base = (await _git(where, "merge-base", head, tip)).strip()
+    with tempfile.TemporaryDirectory() as scratch:
+        index = Path(scratch, "index")  # a copy, in which new files are marked without touching the agent's
+        if there:
+            shutil.copy2(path / (await _git(path, "rev-parse", "--git-path", "index")).removesuffix("\n"), index)
+            await _git(path, "add", "--all", "--intent-to-add", "--ignore-errors", index=index, may_fail=True)
+        span = (base,) if there else (base, tip)
+        names = await _git(where, *options, "--name-only", "-z", *span, "--", index=index)
+        return base, await _git(where, *options, *span, "--", index=index), names.split("\0")[:-1]
+
+
+async def _git(folder: Path, *words: str, index: Path | None = None, may_fail: bool = False) -> str:
+    """Output past `MAX_OUTPUT` is left out."""
+    elsewhere = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+    environment = {name: value for name, value in os.environ.items() if name not in elsewhere}
+    environment |= {"GIT_OPTIONAL_LOCKS": "0", **({"GIT_INDEX_FILE": str(index)} if index else {})}
+    command = ["git", "-C", str(folder), "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", *words]
+
+    def run() -> str:
+        with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+            code = subprocess.call(
+                command, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=errors, timeout=SECONDS
+            )
+            (chosen := errors if code and not may_fail else output).seek(0)
+            text = chosen.read(MAX_OUTPUT).decode(errors="replace")
+        if code and not may_fail:
+            raise TreadleError("git_failed", f"git {words[0]}: {text.strip()[:1000]}")
+        return text
+
+    try:
+        return await asyncio.to_thread(run)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise TreadleError("git_failed", f"git cannot be run: {error}") from None

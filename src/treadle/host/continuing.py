@@ -1,0 +1,230 @@
+"""Taking work elsewhere: to a new thread, to another device, and from there back into a thread."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from treadle.core import actions
+from treadle.core import events as ev
+from treadle.core.content import Text
+from treadle.core.errors import NotFoundError, TreadleError
+from treadle.core.lifecycle import TRANSITIONS, Action, InvalidMoveError
+from treadle.core.parking import Pending
+from treadle.handoff import files, story, summary
+from treadle.handoff.secrets import redactor
+from treadle.handoff.transcript import clip, transcript
+from treadle.host import terminals
+from treadle.host.session import Session, is_member
+from treadle.runners.place import Place, place_of, standing_of
+from treadle.store import listing, sql, writes
+from treadle.store.branch import Branch
+from treadle.store.listing import Page, ThreadInfo
+from treadle.store.thread import Thread
+from treadle.store.writes import Append
+
+
+@dataclass(frozen=True)
+class Source:
+    """A thread that is about to be left, as it was before its turn was stopped."""
+
+    thread: Thread
+    info: ThreadInfo
+    place: Place
+    mirror: str | None  # if the file can go there
+    questions: list[Pending]
+    edited: tuple[int, str] | None  # a person's version of the file, and the seq at which that was written
+
+
+async def continue_thread(session: Session, id: str, branch: str, runner: str | None, instance: str | None) -> Thread:
+    if done := await _repeat(session):
+        return done
+    try:
+        thread = await session.to_change(id, branch)
+    except NotFoundError as error:
+        if error.code == "thread_not_found":
+            error.message += " on this device; if it was handed off from another, continue from its handoff file"
+        raise
+    async with session.host.in_order(thread.id):
+        source = await _source(session, thread, Action.CONTINUE)
+        info, place, before = source.info, source.place, await standing_of(await thread.view())
+        own = terminals.runner_of(session.host, info.agent) if info.reported else (await thread.view()).row.agent
+        chosen = _choose(session, runner or own, instance, own, before.instance, before.mode)
+        if chosen.cli is not None:
+            chosen = replace(chosen, cli=replace(chosen.cli, worktree=place.worktree))
+        # Where it has worked so far, be that an empty folder of its own.
+        folder = str(place.folder) if place.own or (place.mirror is None and place.folder.is_dir()) else ""
+        new = Place(new_id := session.new_id(), place.node, folder, place.worktree)
+        async with _starting(session, new, chosen):
+
+            def begin(text: str, path: str | None) -> Append:
+                marker = ev.ContinuedFromHandoff("summary", path, info.id)
+                return _first(session, new, info.name, chosen, marker, text)
+
+            await _leave(session, source, ev.StateChanged(Action.CONTINUE, session.who.account, new_id), begin)
+    return await _started(session, new_id)
+
+
+async def hand_off(session: Session, id: str) -> str:
+    thread = await session.to_change(id)
+    async with session.host.in_order(thread.id):
+        source = await _source(session, thread, Action.HAND_OFF)
+        if source.place.mirror is not None:
+            session.need_device("write to a mirror")
+        if source.mirror is None:
+            raise TreadleError(
+                "no_mirror",
+                "a handoff file goes in a node's mirror, and this thread has none here; make its folder a node",
+            )
+        await _leave(session, source, ev.StateChanged(Action.HAND_OFF, session.who.account), None)
+    return files.path_for(thread.id)
+
+
+async def handoffs(session: Session, node_id: str, limit: int, cursor: str | None) -> Page[files.Listed]:
+    """Only the node's owner sees what is in its folder."""
+    node = await session.node(node_id)
+    if node.mirror is None or node.account != session.who.account or not session.who.device:
+        return Page()
+    return await asyncio.to_thread(files.every, node.mirror, limit, cursor)
+
+
+async def continue_from(session: Session, node_id: str, path: str, runner: str | None, instance: str | None) -> Thread:
+    if done := await _repeat(session):
+        return done
+    node = await session.own_node(node_id)
+    if node.mirror is None:
+        raise TreadleError("no_mirror", f"node {node.id} has no mirror on this device; give it one first")
+    session.need_device("read a mirror")
+    header = summary.header_of(text := files.read(node.mirror, path))
+    own = (
+        terminals.runner_of(session.host, header.runner) if header.runner not in session.host.runners else header.runner
+    )
+    usable = own is not None and session.host.is_installed(own)
+    chosen = _choose(session, runner or (own if usable else None), instance, own, header.instance, header.mode)
+    new, name = Place(session.new_id(), node), files.name_of(header, path)
+    async with _starting(session, new, chosen):
+        order = _first(session, new, name, chosen, ev.ContinuedFromHandoff("file", path, header.thread), text)
+        await session.host.logs.view(order.branch).commit(order)
+    return await _started(session, new.thread)
+
+
+async def _repeat(session: Session) -> Thread | None:
+    info = await session.host.logs.read(listing.one(session.new_id()))
+    return None if info is None else Thread(session.host.store, info.id)
+
+
+def _choose(
+    session: Session, runner: str | None, instance: str | None, before: str | None, had: str, mode: str
+) -> ev.RunnerChosen:
+    """The instance that it had, where this device has that. Its mode is no wider, unless a person names an instance."""
+    if (runner := runner or session.default_runner()) is None:
+        raise session.no_runner("")
+    if runner == before and runner in session.host.dispatcher.agents and instance is None:
+        return ev.RunnerChosen(runner)  # it may be one that was handed the conversation
+    known = session.host.catalog.runners.get(runner)
+    kept = had if runner == before and known and had in known.instances else None
+    chosen = session.choose(runner, instance or kept)
+    return replace(chosen, cli=replace(chosen.cli, mode=mode)) if chosen.cli and instance is None else chosen
+
+
+def _starting(session: Session, place: Place, chosen: ev.RunnerChosen) -> contextlib.AbstractAsyncContextManager[None]:
+    host = session.host
+    host.dispatcher.check_open()
+    if chosen.cli is None or not session.starts:
+        return contextlib.nullcontext()
+    row = sql.BranchRow(place.thread, account=session.who.account)
+    return host.clis.starting(row, host.catalog.profile(chosen.agent, chosen.cli.instance), place, chosen.cli, None)
+
+
+async def _started(session: Session, id: str) -> Thread:
+    await session.wake(thread := Thread(session.host.store, id))
+    return thread
+
+
+def _first(
+    session: Session, place: Place, name: str, chosen: ev.RunnerChosen, marker: ev.ContinuedFromHandoff, text: str
+) -> Append:
+    branch = session.host.logs.view(sql.BranchRow(place.thread))
+    if agent := None if chosen.cli else session.host.dispatcher.agents[chosen.agent]:
+        text = clip(text, story.room(agent.model.window))
+    created = ev.ThreadCreated(
+        name,
+        session.source,
+        session.folder or place.own,
+        account=session.who.account,
+        node=place.node.id if place.node else None,
+    )
+    change = branch.change()
+    for data in (created, chosen, marker, ev.UserMessage((Text(story.CONTINUING + text),))):
+        change.add(data)
+    return Append(branch.row, change)
+
+
+async def _source(session: Session, thread: Thread, action: Action) -> Source:
+    """Whatever would refuse the move does so here, before anything has changed."""
+    branch, info = await thread.view(), await thread.info()
+    if branch.row.leads:
+        raise is_member(branch)
+    if info.state not in TRANSITIONS[action]:
+        raise InvalidMoveError(info.state, action)
+    place, edited = await place_of(session.host.logs, branch), None
+    mirror = place.mirror if session.who.device and place.mirror and os.path.isdir(place.mirror) else None
+    if mirror is not None:
+        files.check_writable(mirror, thread.id)
+        written = await story.last_written(await Thread(thread.store, thread.id).view())
+        with contextlib.suppress(NotFoundError):
+            text = files.read(mirror, files.path_for(thread.id))
+            if written and thread.branch == "main" and summary.digest(text) != written[1].digest:
+                edited = written[0], text
+    return Source(thread, info, place, mirror, await thread.pending(), edited)
+
+
+async def _leave(
+    session: Session, source: Source, move: ev.StateChanged, begin: Callable[[str, str | None], Append] | None
+) -> None:
+    """End every run, write the file, and log the move, with the new thread's start if there is one."""
+    host, by, branches = session.host, session.who.account, await source.thread.branches()
+    while True:
+        views = [await thread.view() for thread in branches]
+        orders = [Append(view.row, view.change()) for view in views]
+        if busy := [t for t, order in zip(branches, orders, strict=True) if not actions.end_run(order.change, by)]:
+            for thread in busy:
+                await thread.halt(by)
+            continue
+        text = await _text(session, source, views[branches.index(source.thread)])
+        path = files.path_for(source.thread.id) if source.mirror else None
+        for order in orders:
+            if order.change.state.status in TRANSITIONS[move.action]:
+                order.change.add(move)
+        if source.mirror and path:
+            files.write(source.mirror, source.thread.id, text)
+            orders[0].change.add(ev.HandoffWritten(path, by, "" if source.edited else summary.digest(text)))
+        orders = [order for order in orders if order.change.events]
+        orders[-1].along = begin(text, path) if begin else None
+        if await host.logs.write(writes.append_all, orders):
+            break
+    for order in orders:
+        host.logs.keeper.tell(order.branch.id, order.change.state.seq)
+    for thread in branches:
+        await host.dispatcher.forget(thread)
+
+
+async def _text(session: Session, source: Source, branch: Branch) -> str:
+    host, place = session.host, source.place
+    profiles = [given for runner in host.catalog.runners.values() for given in runner.instances.values()]
+    redact = redactor([*host.secrets, *(value for given in profiles for value in given.env.values())])
+    if source.edited is None:
+        folder = place.folder if session.who.device and place.folder.is_dir() else None
+        subject = summary.Subject(
+            source.info.name, place.node.name if place.node else None, folder, source.questions, redact
+        )
+        return await summary.summarise(branch, subject)
+    seq, text = source.edited
+    later = [
+        await transcript(branch, summary.SIZE // 2, after=seq, redact=redact),
+        redact(summary.open_questions(source.questions)),
+    ]
+    return f"{text.rstrip()}\n\n## Since then\n\n{added}\n" if (added := "\n\n".join(filter(None, later))) else text

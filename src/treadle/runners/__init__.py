@@ -1,0 +1,1 @@
+"""The driver for coding CLIs, over the Agent Client Protocol."""

@@ -1,0 +1,161 @@
+"""A CLI's tool call, which arrives in pieces, as the log and a person see it."""
+
+import difflib
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from treadle.core import events as ev
+from treadle.core.content import ToolCall, result_text
+from treadle.reporting.clis import SERVER
+from treadle.runners import dialects
+from treadle.runners.dialects import Dialect, dig
+
+MAX_OUTPUT = 2**20  # characters that are kept of a command's streamed output
+MAX_COMPARED = 4_000_000  # pairs of lines, beyond which a diff replaces one stretch whole
+EDITS = "edit files in its folder, apart from hidden ones"
+_FIELDS = ("title", "name", "kind", "status", "content", "locations", "rawInput", "rawOutput")
+_COMMENTS = ("description", "justification")  # a model words these anew each time
+_HARMLESS = ("quaero", "run_step")
+
+
+class CliCall:
+    def __init__(self, folder: Path, dialect: Dialect) -> None:
+        self.id = ""  # in the log, once it is there; a CLI's own ids may repeat
+        self.logged = ("", "")  # its tool and arguments there
+        self.asked = False
+        self.fields: dict[str, Any] = {}
+        self._folder = folder
+        self._dialect = dialect
+        self._output = ""
+
+    def update(self, given: dict[str, Any]) -> None:
+        self.fields |= {name: given[name] for name in _FIELDS if given.get(name) not in (None, [], {})}
+        if edits := [item for item in self._content() if item.get("type") == "diff"]:
+            self.fields["edits"] = edits  # its result may replace the content
+        for path in dialects.OUTPUT:
+            if isinstance(piece := dig(given, path), str):
+                self._output = (self._output + piece)[-MAX_OUTPUT:]
+
+    @property
+    def done(self) -> bool:
+        return self.fields.get("status") in ("completed", "failed")
+
+    @property
+    def kind(self) -> str:
+        return str(self.fields.get("kind") or "other")
+
+    @property
+    def tool(self) -> str:
+        if found := self._mcp_tool():
+            return "__".join(found)
+        title = self.fields.get("title") if self.kind == "other" else None
+        return str(self.fields.get("name") or title or self.kind)[:200]
+
+    def arguments(self) -> str:
+        """Without the call's own input, all else that the CLI says of it."""
+        raw = self.fields.get("rawInput")
+        if isinstance(raw, dict):
+            return result_text(raw)
+        found = {"title": self.fields.get("title"), "input": raw, "details": "" if self.done else self._text()}
+        found["diff"] = "\n".join(f"--- {change.path}\n+++ {change.path}\n{change.diff}" for change in self.changes())
+        return result_text({name: value for name, value in found.items() if value})
+
+    def begin(self) -> ToolCall:
+        self.id, self.logged = f"call_{os.urandom(12).hex()}", (self.tool, self.arguments())
+        return ToolCall(self.id, *self.logged)
+
+    def revision(self) -> ev.CallRevised | None:
+        if (now := (self.tool, self.arguments())) == self.logged:
+            return None
+        self.logged = now
+        return ev.CallRevised(self.id, *now)
+
+    def result(self) -> ev.ToolFinished:
+        raw = self.fields.get("rawOutput")
+        text = (
+            raw if isinstance(raw, str) else self._output or self._text() or ("" if raw is None else result_text(raw))
+        )
+        return ev.ToolFinished(self.id, text, error=self.fields.get("status") == "failed")
+
+    def changes(self) -> list[ev.FileChanged]:
+        return [
+            ev.FileChanged(
+                self.id, self._relative(str(edit.get("path"))), diff(edit.get("oldText"), edit.get("newText"))
+            )
+            for edit in self.fields.get("edits", ())
+        ]
+
+    @property
+    def harmless(self) -> bool:
+        """One of Treadle's own tools, which `treadle connect` allows too."""
+        found = self._mcp_tool()
+        return found is not None and found[0] == SERVER and found[1] in _HARMLESS
+
+    def rule(self) -> str:
+        """What a grant made from this call would cover, in words. A later call is covered if its words are the same."""
+        if found := self._mcp_tool():
+            return f"call {found[1]} of the MCP server {found[0]}"
+        paths = [item.get("path") for item in (*self.fields.get("edits", ()), *self._listed("locations"))]
+        if self.kind == "edit" and paths and all(map(self._is_plain, paths)):
+            return EDITS
+        arguments = json.loads(self.arguments())
+        if "rawInput" in self.fields:
+            arguments = {name: value for name, value in arguments.items() if name not in _COMMENTS}
+            if arguments.get("cwd") == str(self._folder):
+                del arguments["cwd"]
+        elif self.kind == "execute" and (details := arguments.get("details")):  # Gemini CLI: [the folder] (a comment)
+            arguments["details"] = details.partition("] (")[0].replace(str(self._folder), ".").removesuffix("]") + "]"
+        exactly = json.dumps(arguments, sort_keys=True, ensure_ascii=False)
+        return f"call {self.tool} with exactly {exactly}" if arguments and len(exactly) < 10_000 else ""
+
+    def _mcp_tool(self) -> tuple[str, str] | None:
+        """A model chooses a command's title, so it could give it the looks of a tool."""
+        raw = self.fields.get("rawInput")
+        if self._dialect.mcp_tool is None or self.kind not in ("other", "execute"):
+            return None
+        field, pattern = self._dialect.mcp_tool
+        if not (found := re.fullmatch(pattern, str(self.fields.get(field)))):
+            return None
+        named = (dig(raw, ("server",)), dig(raw, ("tool",))) == (found["server"], found["tool"])
+        return (found["server"], found["tool"]) if named or self.kind == "other" else None
+
+    def _is_plain(self, path: object) -> bool:
+        """A hidden file may be a hook or a setting, and so be as good as any command."""
+        if not isinstance(path, str) or "\0" in path or not path.isprintable() or path.startswith("~"):
+            return False
+        real, root = Path(os.path.realpath(self._folder / path)), self._folder.resolve()
+        return real.is_relative_to(root) and not any(part.startswith(".") for part in real.relative_to(root).parts)
+
+    def _relative(self, path: str) -> str:
+        return path.removeprefix(f"{self._folder}{os.sep}")
+
+    def _listed(self, name: str) -> list[dict[str, Any]]:
+        found = self.fields.get(name)
+        return [item for item in found if isinstance(item, dict)] if isinstance(found, list) else []
+
+    def _content(self) -> list[dict[str, Any]]:
+        return self._listed("content")
+
+    def _text(self) -> str:
+        texts = [dig(item, ("content", "text")) for item in self._content()]
+        return "\n".join(text for text in texts if isinstance(text, str))
+
+
+def diff(old: object, new: object) -> str:
+    """Unified, without line numbers: some CLIs send a whole file, and others only the part that changes."""
+    before, after = str(old or "").splitlines(), str(new or "").splitlines()
+    start = max(_shared(before, after) - 3, 0)
+    end = max(_shared(before[start:][::-1], after[start:][::-1]) - 3, 0)
+    before, after = before[start : len(before) - end], after[start : len(after) - end]
+    if len(before) * len(after) > MAX_COMPARED:
+        return "\n".join(["@@", *(f"-{line}" for line in before), *(f"+{line}" for line in after)])
+    lines = list(difflib.unified_diff(before, after, lineterm=""))[2:]
+    return "\n".join("@@" if line.startswith("@@") else line for line in lines)
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (ours, theirs) in pairs if ours != theirs), min(len(one), len(other)))

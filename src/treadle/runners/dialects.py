@@ -1,0 +1,104 @@
+"""How the coding CLIs differ when they are driven. Whatever is particular to one of them is here."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+Path = tuple[str, ...]  # into nested objects
+
+
+@dataclass(frozen=True)
+class Dialect:
+    name: str = ""
+    title: str = ""
+    agent: str = ""  # as it names itself, by which it is known under any runner's name
+    command: tuple[str, ...] = ()
+    install: str = ""
+    mode: str = ""  # in which it asks. It is set at every start: Codex and Claude begin in one that decides alone.
+    terminal: tuple[str, ...] = ()
+    terminal_install: str = ""
+    terminal_modes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    mcp_tool: tuple[str, str] | None = None  # the field of a call, and the pattern that finds server and tool in it
+    reports_cost: bool | None = None  # None where that is not known
+    cost_restarts: bool = False  # its total counts from zero in each process
+    leaves_commands: bool = False  # running, when its turn is cancelled
+
+
+CLAUDE = Dialect(
+    "claude",
+    "Claude Code",
+    "@agentclientprotocol/claude-agent-acp",
+    ("claude-agent-acp",),
+    "npm install -g @agentclientprotocol/claude-agent-acp (under Node 22 or newer; an older Node gets an old release)",
+    "default",
+    ("claude", "--resume", "{session}"),
+    "npm install -g @anthropic-ai/claude-code",
+    {mode: ("--permission-mode", mode) for mode in ("plan", "default", "acceptEdits", "auto", "bypassPermissions")},
+    ("name", r"mcp__(?P<server>.+?)__(?P<tool>.+)"),
+    reports_cost=True,
+    cost_restarts=True,
+)
+CODEX = Dialect(
+    "codex",
+    "Codex",
+    "@agentclientprotocol/codex-acp",
+    ("codex-acp",),
+    "npm install -g @agentclientprotocol/codex-acp",
+    "read-only",
+    ("codex", "resume", "--no-daemon", "{session}"),  # the daemon would hold the conversation for a minute more
+    "npm install -g @openai/codex",
+    {
+        "read-only": ("--sandbox", "read-only", "--ask-for-approval", "on-request"),
+        "workspace-write": ("--sandbox", "workspace-write", "--ask-for-approval", "on-request"),
+        "agent": ("--sandbox", "workspace-write", "--ask-for-approval", "on-request"),
+        "agent-full-access": ("--sandbox", "danger-full-access", "--ask-for-approval", "never"),
+    },
+    ("title", r"mcp\.(?P<server>[^.\s]+)\.(?P<tool>\S+)"),
+    reports_cost=False,
+    leaves_commands=True,
+)
+GEMINI = Dialect(
+    "gemini",
+    "Gemini CLI",
+    "gemini-cli",
+    ("gemini", "--acp"),
+    "npm install -g @google/gemini-cli",
+    "default",
+    ("gemini", "--resume", "{session}"),
+    "npm install -g @google/gemini-cli",
+    {mode: ("--approval-mode", mode.replace("Edit", "_edit")) for mode in ("plan", "default", "autoEdit", "yolo")},
+    ("title", r"(?P<tool>\S+) \((?P<server>.+) MCP Server\)"),
+    reports_cost=False,
+)
+BUILT_IN = {dialect.name: dialect for dialect in (CLAUDE, CODEX, GEMINI)}
+OTHER = Dialect()
+
+# These cannot be mistaken for anything else, so they are looked for whatever the agent calls itself.
+FAILED: tuple[Path, str] = ("_meta", "codex", "threadStatus", "type"), "systemError"  # and the turn ends as usual
+OF_SUBAGENT: Path = ("_meta", "claudeCode", "parentToolUseId")
+OUTPUT: tuple[Path, ...] = (("_meta", "terminal_output_delta", "data"), ("_meta", "terminal_output", "data"))  # Codex
+OPEN_ELSEWHERE: tuple[Path, str] = ("reason",), "thread_active_writer"  # Codex, in the data of an error
+_LIMIT_CODES = (-32003, 429)  # the protocol's, and Gemini CLI's
+_SIGN_IN_CODES = (-32000, 401)
+_ERROR_KINDS = {"rate_limit": "rate_limited", "billing_error": "rate_limited", "authentication_failed": "signed_out"}
+_LIMIT_WORDS = re.compile(r"\b429\b|rate.?limit|usage limit|quota|too many requests", re.I)
+
+
+def of_agent(agent: str, otherwise: Dialect) -> Dialect:
+    return next((dialect for dialect in BUILT_IN.values() if dialect.agent == agent), otherwise)
+
+
+def dig(value: Any, path: Path) -> Any:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def error_code(code: object, message: str, data: object) -> str:
+    """Treadle's code for a turn's failure."""
+    if kind := _ERROR_KINDS.get(str(dig(data, ("errorKind",)))):  # Claude Code
+        return kind
+    if code in _SIGN_IN_CODES:
+        return "signed_out"
+    return "rate_limited" if code in _LIMIT_CODES or _LIMIT_WORDS.search(message) else "runner_error"

@@ -1,0 +1,44 @@
+"""One process for each branch on a device.
+
+The lease says who may write. This lock is held for longer: from before a CLI starts, which is before anything is
+logged, until the last of its children has gone.
+"""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from treadle import settings
+from treadle.store import receipts
+
+
+class Lock:
+    def __init__(self, store: Path, thread: str, branch: str) -> None:
+        self._path = settings.home() / "locks" / receipts.key(str(store), thread, branch).hex()
+        self._file: BinaryIO | None = None
+
+    def take(self) -> bool:
+        import fcntl
+
+        while self._file is None:
+            settings.home().mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.parent.mkdir(exist_ok=True)
+            file = self._path.open("ab")
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                file.close()
+                return False
+            if os.fstat(file.fileno()).st_nlink:
+                self._file = file
+            else:  # its last holder has removed it
+                file.close()
+        return True
+
+    def release(self) -> None:
+        if self._file is not None:
+            with contextlib.suppress(OSError):
+                self._path.unlink()
+            self._file.close()
+            self._file = None

@@ -1,0 +1,132 @@
+"""A coding CLI as a member of a Python agent's team."""
+
+import asyncio
+import contextlib
+import os
+from pathlib import Path
+
+from treadle import config
+from treadle.agents.setup import Setup
+from treadle.agents.team import Outsider
+from treadle.core import events as ev
+from treadle.core import turns
+from treadle.core.change import Change
+from treadle.core.content import Text
+from treadle.core.errors import TreadleError
+from treadle.runners.catalog import Catalog
+from treadle.runners.launch import Launch, Plan
+from treadle.runners.lock import Lock
+from treadle.runners.place import place_of
+from treadle.runners.run import Run, Terms
+from treadle.store import tree
+from treadle.store.branch import Branch
+from treadle.store.logs import Logs
+from treadle.store.thread import Thread
+
+_runs: dict[tuple[Path, str], asyncio.Task[None]] = {}  # of this process. One outlives its lead's, if that parks.
+
+
+class CodingCli(Outsider):
+    """A coding CLI, for an agent's `subagents`.
+
+    Args:
+        runner: `claude`, `codex`, `gemini`, or a runner of `treadle.toml`.
+        instance: By default, the runner's default.
+        folder: Where it works. By default the folder or mirror of its lead's thread, else an empty one of its own.
+        worktree: Whether each member works in a git worktree of its own. The thread's node needs a mirror.
+        name: Of the tool by which the lead gives it a task. By default, the runner's.
+        description: What the lead's model is told about it.
+    """
+
+    def __init__(
+        self,
+        runner: str,
+        *,
+        instance: str | None = None,
+        folder: str | os.PathLike[str] | None = None,
+        worktree: bool = False,
+        name: str | None = None,
+        description: str = "It reads and changes code, and runs commands.",
+    ) -> None:
+        if folder is not None and worktree:
+            raise TreadleError(
+                "bad_agent", "a worktree is made from the node's mirror, so it does not go with a folder"
+            )
+        self.name, self.description = name or runner, description
+        self._profile = Catalog(config.load()).profile(runner, instance)
+        self._folder = None if folder is None else str(Path(folder).expanduser().resolve())
+        self._worktree = worktree
+
+    def __repr__(self) -> str:
+        return f"CodingCli({self._profile.name!r}, name={self.name!r})"
+
+    @property
+    def priced(self) -> bool:
+        return self._profile.dialect.reports_cost is not False
+
+    async def work(
+        self, setup: Setup, lead: Branch, holder: str, task: ev.MemberStarted, request_id: str
+    ) -> tuple[ev.RunEnded, ev.MemberChanged]:
+        thread = Thread(setup.context.thread.store, task.member)
+        logs, key, started = thread.store.logs, (thread.store.path, thread.id), None
+        branch = await lead.relative(thread.id) or await self._create(logs, lead, thread.id)
+        await thread.post(ev.UserMessage((Text(task.task),)), request_id)
+        await branch.refresh()
+        try:
+            while (state := branch.state).live or state.unfinished:
+                if not (running := _runs.get(key)) and started is not None:
+                    started.result()
+                if state.waiting and not state.cancelling:
+                    return ev.RunEnded("parked", pending=state.addresses), tree.news_of(branch)
+                if branch.held or running:
+                    await branch.wait(0.25 if branch.held else 0.02)
+                elif state.live:
+                    await branch.write(lambda change: _recover(change, branch))
+                elif setup.pause is not None and setup.pause.asked:
+                    return ev.RunEnded("failed", resume="paused"), tree.news_of(branch)
+                elif started and not state.wanted and state.ended is not None:
+                    break  # it cannot start, or has no budget
+                elif (lock := Lock(key[0], thread.id, "main")).take():
+                    _runs[key] = started = asyncio.create_task(self._run(setup, thread, holder, lock))
+                    started.add_done_callback(lambda _: _runs.pop(key))
+                    if setup.pause is not None:
+                        setup.pause.strays.add(started)
+                        started.add_done_callback(setup.pause.strays.discard)
+                else:
+                    await branch.wait(0.1)
+            if running := _runs.get(key):
+                await asyncio.wait([running])
+        except asyncio.CancelledError:
+            if (running := _runs.get(key)) and running.get_loop() is asyncio.get_running_loop():
+                running.cancel()
+                await asyncio.wait([running])
+            raise
+        return state.ended or ev.RunEnded("cancelled"), tree.news_of(branch)
+
+    async def _create(self, logs: Logs, lead: Branch, id: str) -> Branch:
+        root = await lead.relative(lead.row.root) or lead
+        folder = self._folder or (await place_of(logs, root)).own
+        branch, cli = logs.view(lead.row.child(id, member=True)), ev.Cli(self._profile.instance, id * self._worktree)
+
+        def begin(change: Change) -> None:
+            if not change.state.seq:
+                change.add(ev.ThreadCreated(folder=folder, lead=branch.creation.lead))
+                change.add(ev.RunnerChosen(self._profile.name, cli))
+
+        await branch.write(begin)
+        return branch
+
+    async def _run(self, setup: Setup, thread: Thread, holder: str, lock: Lock) -> None:
+        logs = thread.store.logs
+        with contextlib.ExitStack() as unless_launched:
+            unless_launched.callback(lock.release)
+            branch = await thread.view()
+            place = await place_of(logs, branch)
+            plan = Plan(thread.store.path, branch.row, self._profile, place, turns.cli_of(branch.state), setup.lend)
+            unless_launched.pop_all()
+        await Run(logs, branch, Launch(plan, lock), Terms(pause=setup.pause, under=holder, keep_questions=True)).run()
+
+
+def _recover(change: Change, branch: Branch) -> None:
+    if change.state.live and not branch.held:
+        turns.end_run(change, "recovery", keep_questions=True)

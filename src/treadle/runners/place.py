@@ -1,0 +1,74 @@
+"""Where a thread's CLI works."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from treadle import git, settings
+from treadle.core import events as ev
+from treadle.core.cli_state import CANNOT_START
+from treadle.core.errors import TreadleError
+from treadle.store import listing, nodes
+from treadle.store.branch import Branch
+from treadle.store.logs import Logs, no_thread
+from treadle.store.nodes import Node
+
+
+@dataclass(frozen=True)
+class Place:
+    thread: str
+    node: Node | None
+    own: str = ""  # a folder that the thread was begun in, or has inherited
+    worktree: str = ""
+    filed: bool = True  # under that node; if not, the node was made later, around its folder
+
+    @property
+    def mirror(self) -> str | None:
+        return self.node.mirror if self.node else None
+
+    @property
+    def folder(self) -> Path:
+        """Which may not be there."""
+        if self.worktree:
+            return git.worktree_path(self.worktree)
+        if self.own and (Path(self.own).is_dir() or self.mirror is None):
+            return Path(self.own)
+        return Path(self.mirror) if self.mirror else _scratch() / self.thread
+
+    async def prepare(self) -> Path:
+        if self.worktree:
+            return await git.worktree(self.repository(), self.worktree)
+        if (folder := self.folder).parent == _scratch():
+            folder.mkdir(parents=True, exist_ok=True)
+        if not folder.is_dir():
+            remedy = "bring it back, or give the node another mirror" if self.node else "bring it back"
+            raise TreadleError(CANNOT_START, f"the thread's folder {folder} has gone; {remedy}")
+        return folder
+
+    def repository(self) -> Path:
+        if self.mirror is None:
+            raise TreadleError("no_mirror", "a worktree needs a node whose mirror is in a git repository")
+        return Path(self.mirror)
+
+
+async def place_of(logs: Logs, branch: Branch) -> Place:
+    info, created = await logs.read(listing.one(branch.row.thread)), (await branch.event(1)).data
+    if info is None:
+        raise no_thread(branch.row.thread)
+    elsewhere = info.reported and info.device != settings.device()
+    own = created.folder if isinstance(created, ev.ThreadCreated) and not elsewhere else ""
+    own = own if Path(own).is_absolute() and "\0" not in own else ""
+    id = info.node_id or (await logs.read(nodes.holding(info.account, Path(own).resolve())) if own else None)
+    node = await logs.read(nodes.get(id)) if id else None
+    return Place(info.id, node, own, (await standing_of(branch)).worktree, info.node_id is not None)
+
+
+async def standing_of(branch: Branch) -> ev.Cli:
+    """Also of a thread that has gone to a terminal since."""
+    if branch.state.report is None:
+        return branch.state.cli or ev.Cli()
+    found = await branch.latest(lambda data: type(data) is ev.ReportingBegan, branch.state.seq)
+    return (found.data.cli if found and isinstance(found.data, ev.ReportingBegan) else None) or ev.Cli()
+
+
+def _scratch() -> Path:
+    return settings.home().resolve() / "work"

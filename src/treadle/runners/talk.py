@@ -1,0 +1,209 @@
+"""A run's side of an open conversation: what it has heard and not yet logged, and what it owes the CLI."""
+
+import asyncio
+import math
+import os
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import psutil
+from msgspec.structs import replace
+
+from treadle.core import actions, turns
+from treadle.core import events as ev
+from treadle.core.calls import Phase
+from treadle.core.change import Change
+from treadle.core.cli_state import CANNOT_START, DIED
+from treadle.handoff import story
+from treadle.runners import prompts, reaper
+from treadle.runners.launch import Launch
+from treadle.runners.link import Ask, Reply
+from treadle.runners.opening import Conversation
+from treadle.runners.recorder import Recorder, ends_run, option
+from treadle.store.branch import Branch
+from treadle.store.tree import CANCEL_SECONDS
+
+BATCH = 500  # of what the CLI has said, for one commit
+PATIENCE = CANCEL_SECONDS - 1.5  # with a CLI that ignores a stop; it is killed before the canceller gives up
+REMIND_SECONDS = 0.5  # a stop that comes right behind its prompt may be missed
+DEAF = ev.RunError("interrupted", "it did not stop when it was told to")
+_ABOUT_CALLS = (ev.CallRevised, ev.ApprovalRequested, ev.ToolFinished)
+
+
+@dataclass(slots=True)
+class Prompt:
+    blocks: list[prompts.Block] = field(default_factory=list)
+    events: list[ev.EventData] = field(default_factory=list)  # that are logged with its turn's start
+    approved: list[tuple[str, str]] = field(default_factory=list)  # calls that the CLI is told to make again
+
+
+class Talk:
+    def __init__(self, launch: Launch, conversation: Conversation, branch: Branch, emit: Callable[[str], None]) -> None:
+        assert launch.link is not None
+        self.recorder = Recorder(conversation, turns.cli_of(branch.state), emit)
+        self.prompted = False  # and not yet answered
+        self.stirred = False  # the CLI has said something since the last commit
+        self.ended: ev.TurnEnded | None = None  # and not yet logged
+        self.over: ev.RunError | None = None  # why the run cannot go on
+        self._link, self._plan, self._conversation, self._branch = launch.link, launch.plan, conversation, branch
+        self._turns = 0
+        self._began = self._stopped = self._reminded = 0.0
+        self._approved: list[tuple[str, str]] = []
+        self._before: set[psutil.Process] = set()
+
+    async def listen(self) -> float:
+        """Take in what has come, up to the end of a turn. Gives the seconds until there may be more to do."""
+        inbox, recorder, cancelling = self._link.inbox, self.recorder, self._branch.state.cancelling
+        for _ in range(BATCH):
+            if not inbox or self.ended is not None:
+                break
+            if isinstance(item := inbox[0], dict):
+                if self._turns and not recorder.update(item):  # before its first prompt, it can only be a replay
+                    break
+            elif isinstance(item, Ask):
+                recorder.ask(item)
+            elif isinstance(item, Reply):
+                await self._end_turn(item, cancelling)
+            else:
+                await self._mourn(cancelling)
+            inbox.popleft()
+            self.stirred = True
+        for id, ask in recorder.asks.items():
+            if ask.answer.cancelled() and self._phase(id) is Phase.WAITING:
+                recorder.out.append(ev.ToolFinished(id, "The CLI withdrew its request.", error=True))
+        seconds = recorder.settle(in_turn=self.prompted)
+        return 0 if inbox else min(seconds, await self._stop() if cancelling and self.prompted else math.inf)
+
+    def has_news(self, long_quiet: bool) -> bool:
+        answered = any(self._phase(id) in (Phase.WAITING, Phase.ALLOWED) for id in self.recorder.asks)
+        return bool(self.recorder.out or self.ended or answered or (long_quiet and self.stirred))
+
+    async def next_prompt(self) -> Prompt | None:
+        branch, state, conversation = self._branch, self._branch.state, self._conversation
+        cli, greeting, prompt = turns.cli_of(state), conversation.greeting, Prompt()
+        busy = self.prompted or self.ended or self.recorder.asks or self._link.inbox or self._link.gone
+        if busy or state.cancelling or state.waiting or not (cli.turn or cli.queue):
+            return None
+        self.recorder.flush()
+        unheard = list(cli.unheard)
+        if not self._turns:
+            prompt.events.append(conversation.event)
+            if not conversation.event.resumed:
+                size, without = story.room(cli.size), {*cli.queue, *unheard}
+                if told := await story.retell(branch, self._plan.place.mirror, size, without, conversation.lost):
+                    prompt.blocks.append(prompts.text(told[0]))
+                    prompt.events.append(told[1])
+            elif cli.doubt and conversation.heard:
+                said = prompts.words(await prompts.message(branch, cli.doubt, greeting))
+                if "".join(said.split()) not in "".join("".join(conversation.heard[-20:]).split()):
+                    unheard.insert(0, cli.doubt)
+        prompt.blocks += [await prompts.unheard(branch, seq, greeting) for seq in unheard]
+        if cli.turn:
+            approved = [call for call in state.calls.values() if call.phase is Phase.ALLOWED]
+            prompt.approved = [(call.tool, call.arguments) for call in approved]
+            prompt.blocks.append(prompts.carry_on(approved))
+        else:
+            prompt.blocks += await prompts.message(branch, cli.queue[0], greeting)
+        if greeting.dialect.leaves_commands:
+            self._before = await self._family()
+        return prompt
+
+    def log(self, change: Change, rules: Mapping[str, str], *, allow: bool = True) -> None:
+        """Add what the CLI has said, and let the calls start that may."""
+        state = change.state
+        for data in self.recorder.out:
+            if not isinstance(data, _ABOUT_CALLS) or data.call_id in state.calls:  # a person may have been first
+                change.add(data)
+        approved = list(self._approved)
+        for id, ask in self.recorder.asks.items() if allow and not state.cancelling else ():
+            if (call := state.calls.get(id)) is None or ask.answer.done():
+                continue
+            by = "treadle" if id in self.recorder.own else "grant" if call.rule in rules else ""
+            if not by and call.phase is Phase.WAITING and (call.tool, call.arguments) in approved:
+                approved.remove((call.tool, call.arguments))
+                by = "earlier approval"
+            if by:
+                actions.answer(change, ev.Answered("approval", id, "approve", by, grant=rules.get(call.rule, "")))
+            if state.calls[id].phase is Phase.ALLOWED:
+                change.add(ev.ToolStarted(id, id))
+
+    def committed(self, change: Change, prompt: Prompt | None) -> None:
+        self.recorder.out.clear()
+        self.ended, self.stirred = None, self.stirred and not change.events
+        for event in change.events:
+            if type(data := event.data) is ev.Answered and data.by == "earlier approval":
+                call = change.state.calls[data.call_id]
+                self._approved.remove((call.tool, call.arguments))
+            elif type(data) is ev.TurnEnded:
+                self._approved = []
+                self.recorder.keep_only(change.state.calls)
+        if prompt is not None:
+            self.recorder.keep_only(())
+            self.recorder.begin_turn()
+            self.prompted, self._approved, self._turns = True, prompt.approved, self._turns + 1
+            self._began, self._stopped, self._reminded = time.monotonic(), 0.0, 0.0
+            self._link.prompt(self._conversation.event.session, prompt.blocks)
+
+    async def act(self) -> None:
+        """Give the CLI the answers that are on disk."""
+        state, asks = self._branch.state, self.recorder.asks
+        for id, ask in list(asks.items()):
+            if (phase := self._phase(id)) in (Phase.WAITING, Phase.ALLOWED) and not state.cancelling:
+                continue
+            del asks[id]
+            self.recorder.own.discard(id)
+            if not ask.answer.done():
+                kind = "allow_once" if phase is Phase.RUNNING else "reject_once"
+                ask.answer.set_result(None if state.cancelling else option(ask, kind))
+        await asyncio.sleep(0)  # in which a prompt is written
+
+    def hang_up(self) -> None:
+        """Keep the text that was shown."""
+        self.recorder.flush("interrupted" if self.prompted else "end")
+
+    def _phase(self, id: str) -> Phase | None:
+        return call.phase if (call := self._branch.state.calls.get(id)) else None
+
+    async def _stop(self) -> float:
+        now = time.monotonic()
+        self._stopped = self._stopped or now
+        if now - self._stopped > PATIENCE:
+            self.over = DEAF
+        elif now - self._reminded >= REMIND_SECONDS:
+            self._reminded = now
+            await self._link.cancel(self._conversation.event.session)
+        return REMIND_SECONDS / 2
+
+    async def _end_turn(self, reply: Reply | ev.RunError, cancelling: bool) -> None:
+        running = any(call.phase is Phase.RUNNING for call in self._branch.state.calls.values())
+        if cancelling and running and self._conversation.greeting.dialect.leaves_commands:
+            pid = self._link.child.pid  # a command has a session of its own, and an MCP server has not
+            reaper.kill(process for process in await self._family() - self._before if _session(process) != pid)
+        ended = self.recorder.finish(reply, cancelled=cancelling)
+        self.ended, self.prompted = replace(ended, seconds=round(time.monotonic() - self._began, 4)), False
+        if ends_run(ended):
+            self.over = ended.error
+
+    async def _mourn(self, cancelling: bool) -> None:
+        error = ev.RunError(DIED, f"{self._plan.profile.name} {await self._link.last_words()}")
+        # Not at its first prompt, or one that never reads any would be started for ever.
+        missed = self._turns > 1 and not (self.recorder.spoke or cancelling) and self._link.child.has_unread_input()
+        if not self.prompted and self._link.child.code == 0:
+            error = replace(error, code="exited")  # having answered, which is no failure
+        elif self.prompted and missed:
+            self.ended, self.prompted = ev.TurnEnded("failed", error=error, again=True), False
+        elif self.prompted:
+            self.recorder.flush("interrupted")
+            await self._end_turn(error, cancelling)
+        self.over = error if self._turns else replace(error, code=CANNOT_START)
+
+    async def _family(self) -> set[psutil.Process]:
+        return await asyncio.to_thread(reaper.members, self._link.child.mark, self._link.child.pid)
+
+
+def _session(process: psutil.Process) -> int:
+    try:
+        return os.getsid(process.pid)
+    except OSError:
+        return 0
