@@ -229,7 +229,8 @@ def test_the_command_line_runs_hands_off_and_continues_with_no_server(fake, proj
     done = treadle("run", "--runner", "fake", "say Hello; calls 1; say Bye", cwd=project)
     assert (done.stdout, fake.told("session")[0]["cwd"], fake.alive()) == ("Hello\nBye\n", str(project), [])
     [thread] = as_json("threads")["items"]
-    assert (thread["state"], "node" in treadle("handoff", id := thread["id"], code=2).stderr) == ("suspended", True)
+    id = thread["id"]
+    assert (thread["state"], "node" in treadle("handoff", id, code=2).stderr) == ("suspended", True)
     assert treadle("node", "add", cwd=project).stdout == treadle("node", "add", str(project)).stdout
     path = treadle("handoff", id).stdout.strip()
     assert path in treadle("handoffs", cwd=project).stdout

@@ -39,7 +39,8 @@ def test_writing_to_a_thread_whose_terminal_has_gone_takes_it_over(fake, serve, 
     (tmp_path / "sessions" / ("abc" if kept else "another")).write_text('"By hand"\n')
     terminal, _ = start(program, "abc", cwd=tmp_path / "bin")
     [thread] = server.items("/threads")
-    assert "still attached" in server.send(id := thread["id"], "hi", 409)["detail"]
+    id = thread["id"]
+    assert "still attached" in server.send(id, "hi", 409)["detail"]
     terminal.kill()
     terminal.communicate()
     eventually(lambda: "send" in server.thread(id)["allowed"])

@@ -1,4 +1,4 @@
-"""The real Claude Code, Codex and Gemini CLI as runners. The server has only their environment, so they inherit none."""
+"""The real Claude Code, Codex and Gemini CLI as runners. They inherit nothing of this environment."""
 
 import contextlib
 import json
@@ -72,15 +72,17 @@ def cli(request, tmp_path, serve, monkeypatch):
         for name, value in (environment | {"PATH": f"{tools}:{environment['PATH']}"}).items():
             monkeypatch.setenv(name, value)
         cli_homes.configure(request.param, FILES[request.param], model)
-        treadle("connect", request.param)  # so it has the user's own hooks and server too
         yield (driven := Driven(request.param, model, serve(), work))
         family = driven.family()
         driven.server.stop(signal.SIGKILL)
         eventually(lambda: all(is_gone(process.pid) for process in family))
 
 
-def test_send_approve_deny_and_stop(cli):
+@pytest.mark.parametrize("connected", [False, True])
+def test_send_approve_deny_and_stop(cli, connected):
     server, model = cli.server, cli.model
+    if connected:  # so it has the user's own hooks and server too
+        treadle("connect", cli.name)
     assert "Tidy the shed" in cli.send("Tidy the shed")
     id = cli.id
     cli.shell("touch swept")
@@ -156,6 +158,7 @@ def test_kill_resume_lose_the_conversation_and_hit_a_limit(cli):
 
 def test_take_over_from_a_terminal_and_attach(cli):
     server, model = cli.server, cli.model
+    treadle("connect", cli.name)
     with subprocess.Popen([cli.name, *ONE_SHOT[cli.name], "The word is otter"], cwd=cli.work, stdin=subprocess.DEVNULL):
         model.request()
         model.say("Noted by hand.")

@@ -48,7 +48,8 @@ def follow(state: State, cli: ev.Cli, data: ev.EventData) -> bool:
         case ev.TurnEnded():
             again = (cli.turn,) if data.again else ()
             doubt = cli.turn if cli.turn and data.status != "completed" and not again else cli.doubt
-            state.cli, state.cancelling = replace(cli, turn=0, queue=again + cli.queue, doubt=doubt), False
+            session, state.cancelling = "" if data.forgotten else cli.session, False
+            state.cli = replace(cli, session=session, turn=0, queue=again + cli.queue, doubt=doubt)
             state.wanted = bool(state.cli.queue)
         case ev.RunEnded():
             state.drop_run()

@@ -376,7 +376,8 @@ class TurnEnded(Data, frozen=True, tag="turn_ended"):
     seconds: float = 0.0
     tokens: Tokens | None = None
     priced: bool = False  # the CLI reports what its turns cost
-    again: bool = False  # its process had gone without reading the message, so that is first in the queue again
+    again: bool = False  # the CLI never took the message up, so that is first in the queue again
+    forgotten: bool = False  # the conversation that it claimed to resume has gone
 
 
 class CallRevised(Data, frozen=True, tag="call_revised"):

@@ -3,7 +3,6 @@
 import difflib
 import json
 import os
-import re
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +31,10 @@ class CliCall:
         self._output = ""
 
     def update(self, given: dict[str, Any]) -> None:
+        if given.get("status") in ("completed", "failed"):
+            self.fields.pop("content", None)  # that described the call, and is no result
+        if isinstance(meta := given.get("_meta"), dict):
+            self.fields["_meta"] = self.fields.get("_meta", {}) | meta
         self.fields |= {name: given[name] for name in _FIELDS if given.get(name) not in (None, [], {})}
         if edits := [item for item in self._content() if item.get("type") == "diff"]:
             self.fields["edits"] = edits  # its result may replace the content
@@ -112,15 +115,10 @@ class CliCall:
         return f"call {self.tool} with exactly {exactly}" if arguments and len(exactly) < 10_000 else ""
 
     def _mcp_tool(self) -> tuple[str, str] | None:
-        """A model chooses a command's title, so it could give it the looks of a tool."""
-        raw = self.fields.get("rawInput")
-        if self._dialect.mcp_tool is None or self.kind not in ("other", "execute"):
-            return None
-        field, pattern = self._dialect.mcp_tool
-        if not (found := re.fullmatch(pattern, str(self.fields.get(field)))):
-            return None
-        named = (dig(raw, ("server",)), dig(raw, ("tool",))) == (found["server"], found["tool"])
-        return (found["server"], found["tool"]) if named or self.kind == "other" else None
+        match self._dialect.mcp_tool(self.fields):
+            case str(server), str(tool):
+                return server, tool
+        return None
 
     def _is_plain(self, path: object) -> bool:
         """A hidden file may be a hook or a setting, and so be as good as any command."""

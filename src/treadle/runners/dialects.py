@@ -1,7 +1,7 @@
 """How the coding CLIs differ when they are driven. Whatever is particular to one of them is here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,9 +19,9 @@ class Dialect:
     terminal: tuple[str, ...] = ()
     terminal_install: str = ""
     terminal_modes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    mcp_tool: tuple[str, str] | None = None  # the field of a call, and the pattern that finds server and tool in it
+    # The server and tool of a call over MCP. Never from its title, which a model can choose.
+    mcp_tool: Callable[[dict[str, Any]], tuple[object, ...]] = lambda call: ()
     reports_cost: bool | None = None  # None where that is not known
-    cost_restarts: bool = False  # its total counts from zero in each process
     leaves_commands: bool = False  # running, when its turn is cancelled
 
 
@@ -35,9 +35,8 @@ CLAUDE = Dialect(
     ("claude", "--resume", "{session}"),
     "npm install -g @anthropic-ai/claude-code",
     {mode: ("--permission-mode", mode) for mode in ("plan", "default", "acceptEdits", "auto", "bypassPermissions")},
-    ("name", r"mcp__(?P<server>.+?)__(?P<tool>.+)"),
+    lambda call: tuple(name.split("__", 2)[1:]) if (name := str(call.get("name"))).startswith("mcp__") else (),
     reports_cost=True,
-    cost_restarts=True,
 )
 CODEX = Dialect(
     "codex",
@@ -54,7 +53,7 @@ CODEX = Dialect(
         "agent": ("--sandbox", "workspace-write", "--ask-for-approval", "on-request"),
         "agent-full-access": ("--sandbox", "danger-full-access", "--ask-for-approval", "never"),
     },
-    ("title", r"mcp\.(?P<server>[^.\s]+)\.(?P<tool>\S+)"),
+    lambda call: _pair(call.get("rawInput"), "server", "tool") if dig(call, ("_meta", "is_mcp_tool_call")) else (),
     reports_cost=False,
     leaves_commands=True,
 )
@@ -68,7 +67,7 @@ GEMINI = Dialect(
     ("gemini", "--resume", "{session}"),
     "npm install -g @google/gemini-cli",
     {mode: ("--approval-mode", mode.replace("Edit", "_edit")) for mode in ("plan", "default", "autoEdit", "yolo")},
-    ("title", r"(?P<tool>\S+) \((?P<server>.+) MCP Server\)"),
+    lambda call: _pair(dig(call, ("_meta", "gemini-cli", "mcp")), "server_name", "tool_name"),
     reports_cost=False,
 )
 BUILT_IN = {dialect.name: dialect for dialect in (CLAUDE, CODEX, GEMINI)}
@@ -79,6 +78,8 @@ FAILED: tuple[Path, str] = ("_meta", "codex", "threadStatus", "type"), "systemEr
 OF_SUBAGENT: Path = ("_meta", "claudeCode", "parentToolUseId")
 OUTPUT: tuple[Path, ...] = (("_meta", "terminal_output_delta", "data"), ("_meta", "terminal_output", "data"))  # Codex
 OPEN_ELSEWHERE: tuple[Path, str] = ("reason",), "thread_active_writer"  # Codex, in the data of an error
+# Codex resumes a conversation whose file has gone, and says so only at the prompt.
+_GONE_WORDS = re.compile(r"(thread|session|resource) not found", re.I)
 _LIMIT_CODES = (-32003, 429)  # the protocol's, and Gemini CLI's
 _SIGN_IN_CODES = (-32000, 401)
 _ERROR_KINDS = {"rate_limit": "rate_limited", "billing_error": "rate_limited", "authentication_failed": "signed_out"}
@@ -93,6 +94,14 @@ def dig(value: Any, path: Path) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+def _pair(value: Any, *keys: str) -> tuple[object, ...]:
+    return tuple(dig(value, (key,)) for key in keys)
+
+
+def is_gone(message: str) -> bool:
+    return bool(_GONE_WORDS.search(message))
 
 
 def error_code(code: object, message: str, data: object) -> str:

@@ -71,8 +71,7 @@ async def open_conversation(
     model = await _set_model(link, session, found, profile.given.model)
     mode = await _set_mode(link, session, found, profile, greeting.dialect, cli.mode, resumed)
     heard = _forget_replay(link)
-    total = cli.total_usd if resumed and not greeting.dialect.cost_restarts else None
-    event = ev.ConversationOpened(session, resumed, str(folder), mode, model, total)
+    event = ev.ConversationOpened(session, resumed, str(folder), mode, model, cli.total_usd if resumed else None)
     return Conversation(greeting, event, lost, heard if resumed else [])
 
 

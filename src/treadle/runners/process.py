@@ -13,7 +13,7 @@ from pathlib import Path
 from treadle.runners import reaper
 
 MAX_FRAME = 64 * 2**20
-STDERR_KEPT = 4000  # bytes
+STDERR_KEPT = 2000  # bytes
 EXIT_SECONDS = 0.5  # that it is given to end by itself once its input has
 # A shell, since it costs next to no memory. Each line that it reads lists the runs, and the pipe's end is ours.
 _WARDEN = 'while read -r line; do runs=$line; done; [ -z "$runs" ] || exec "$0" -P -m treadle.runners.reaper $runs'

@@ -102,7 +102,8 @@ class Recorder:
         cancelled |= stop == "cancelled" and error is None
         if error is not None and stop not in _SHORT:
             self._context = None
-            self.out.append(ev.ModelFailed(error, text="".join(p.text for p in self._take() if isinstance(p, Text))))
+            if said := "".join(part.text for part in self._take() if isinstance(part, Text)):
+                self.out.append(ev.ModelFailed(error, text=said))  # a CLI tells of its error as if it were an answer
         self.flush("interrupted" if cancelled else "cut_off" if stop == "max_tokens" else "end")
         self._confirm()
         tokens = _tokens(dig(reply.result, ("usage",))) if isinstance(reply, Reply) else None

@@ -16,7 +16,7 @@ from treadle.core.calls import Phase
 from treadle.core.change import Change
 from treadle.core.cli_state import CANNOT_START, DIED
 from treadle.handoff import story
-from treadle.runners import prompts, reaper
+from treadle.runners import dialects, prompts, reaper
 from treadle.runners.launch import Launch
 from treadle.runners.link import Ask, Reply
 from treadle.runners.opening import Conversation
@@ -182,6 +182,9 @@ class Talk:
             reaper.kill(process for process in await self._family() - self._before if _session(process) != pid)
         ended = self.recorder.finish(reply, cancelled=cancelling)
         self.ended, self.prompted = replace(ended, seconds=round(time.monotonic() - self._began, 4)), False
+        first = self._turns == 1 and self._conversation.event.resumed
+        if first and ended.error and ended.error.code == "runner_error" and dialects.is_gone(ended.error.message):
+            self.ended = replace(self.ended, again=True, forgotten=True)
         if ends_run(ended):
             self.over = ended.error
 
