@@ -57,9 +57,8 @@ def test_every_route_with_no_token_another_accounts_and_a_report_only_one(server
 
     server.call("PATCH", f"/nodes/{node}", {"shared_with": ["ana"]})
     for method, path, name, status, _ in answers(ana, routes):
-        assert status == 403 if method != "GET" and (id in path or node in path or name == "run") else status < 300, (
-            name
-        )
+        changes = method != "GET" and (id in path or node in path or name == "run")
+        assert status == 404 if name == "revoke_grant" else status == 403 if changes else status < 300, name
     ana.post("/threads", {"node_id": node}, 403)
     assert server.items(f"/threads/{id}/timeline") == before
 
