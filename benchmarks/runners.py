@@ -12,7 +12,7 @@ from pathlib import Path
 import acp
 import aiohttp
 from acp import schema
-from server import AUTH, HERE, compare, heading, medians, missed, serving
+from server import AUTH, HERE, compare, heading, main, medians, missed, serving
 
 COMMAND = [sys.executable, "-S", str(HERE / "streaming_agent.py")]
 AGENTS, UPDATES, ROUNDS = 50, 200, 3
@@ -145,13 +145,5 @@ async def actions(home):
             compare(name, *await medians(*(lambda id=id, action=action: action(id) for id in ids), each=1))
 
 
-def main():
-    parts = {part.__name__: part for part in (stream, actions)}
-    for name in sys.argv[1:] or parts:
-        with tempfile.TemporaryDirectory() as home:
-            asyncio.run(parts[name](home))
-    sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)
-
-
 if __name__ == "__main__":
-    main()
+    main(stream, actions)

@@ -289,9 +289,9 @@ async def api(home):
                 compare(name, *await medians(*(lambda id=id, action=action: action(id) for id in ids), each=3))
 
 
-def main():
+def main(*given):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
-    parts = {part.__name__: part for part in (step, load, lists, hook, api)}
+    parts = {part.__name__: part for part in given}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as home:
             asyncio.run(parts[name](home))
@@ -299,4 +299,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(step, load, lists, hook, api)

@@ -273,9 +273,10 @@ def send(id: ThreadId, text: str, branch: Branch = "main", as_json: Json = False
     with _acting_on(id, branch, as_json) as thread:
         if thread.sync.info().reported:
             from treadle.cli.drive import local
+            from treadle.host import acting
 
             with local(starts=False) as session:  # which takes it over, if its terminal has gone
-                block_on(session.send, thread, text)
+                block_on(acting.send, session, thread, text)
         else:
             thread.sync.send(text)
 

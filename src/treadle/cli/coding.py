@@ -113,10 +113,12 @@ def _in_node(session: "Session", file: str) -> tuple[str, str]:
 
 
 def _node_at(session: "Session", folder: Path, name: str) -> nodes.Node:
+    from treadle.host import projects
+
     id = block_on(session.host.logs.read, nodes.holding(OWNER, folder))
     if id is not None and (node := block_on(session.node, id)).mirror == str(folder):
         return node
-    return block_on(session.create_node, name, str(folder), [])
+    return block_on(projects.create_node, session, name, str(folder), [])
 
 
 @app.command()

@@ -22,6 +22,7 @@ from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.results import Cancelled, Parked, RunResult, result_of
 from treadle.core.usage import Budget
+from treadle.host import acting
 from treadle.host.accounts import THE_OWNER
 from treadle.host.host import Host
 from treadle.host.session import Session, is_member
@@ -57,7 +58,7 @@ async def create(session: Session, start: Start) -> Thread:
     session.folder = "" if start.node or start.worktree or mirror == os.getcwd() else os.getcwd()
     if (runner := start.runner or session.default_runner()) is None:
         raise TreadleError("no_runner", "no coding CLI is installed; `treadle doctor` says how to get one")
-    return await session.create_thread(node, runner, start.instance, start.worktree)
+    return await acting.create_thread(session, node, runner, start.instance, start.worktree)
 
 
 def run(
@@ -97,13 +98,17 @@ def converse(
     screen = _Screen(session, thread, branch.state.seq if after is None else after, quiet=as_json)
     while True:
         try:
-            seq = block_on(session.send, thread, message) if message else block_on(session.carry_on, thread)
+            seq = (
+                block_on(acting.send, session, thread, message)
+                if message
+                else block_on(acting.carry_on, session, thread)
+            )
             result = block_on(screen.show, seq)
             with contextlib.suppress(EOFError):
                 while talk and isinstance(result, Parked):
                     for pending in thread.sync.pending():
                         prompts.settle(thread, pending, None)
-                    block_on(session.carry_on, thread)
+                    block_on(acting.carry_on, session, thread)
                     result = block_on(screen.show, None)
         except KeyboardInterrupt:
             note()

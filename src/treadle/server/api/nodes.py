@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from treadle.core.text import one_line
+from treadle.host import projects
 from treadle.host.board import Card, board
 from treadle.host.session import Session
 from treadle.server.api import schemas
@@ -23,7 +24,7 @@ def _shown(session: Session, node: nodes.Node) -> schemas.Node:
 
 @router.post("/nodes", status_code=201)
 async def create_node(session: As, body: schemas.NewNode) -> schemas.Node:
-    return _shown(session, await session.create_node(body.name, body.mirror, body.shared_with))
+    return _shown(session, await projects.create_node(session, body.name, body.mirror, body.shared_with))
 
 
 @router.get("/nodes", response_model=schemas.Listed[schemas.Node])
@@ -42,7 +43,7 @@ async def get_node(session: As, id: str) -> schemas.Node:
 @router.patch("/nodes/{id}")
 async def edit_node(session: As, id: str, body: schemas.NodeEdit) -> schemas.Node:
     """`shared_with` names all the accounts that may read its threads. A `mirror` of null removes it."""
-    return _shown(session, await session.edit_node(id, body.model_dump(exclude_unset=True)))
+    return _shown(session, await projects.edit_node(session, id, body.model_dump(exclude_unset=True)))
 
 
 @router.get("/board", response_model=schemas.Listed[Card])

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.parking import ParkAddress
+from treadle.host import acting
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Branch, Cursor, Limit, shown
 from treadle.server.limits import PAGE_BYTES
@@ -24,7 +25,7 @@ def _json(value: object) -> Response:
 @router.post("/runs", response_model=schemas.RunOutcome)
 async def run(session: As, body: schemas.NewRun, request: Request) -> Response:
     """Answers once the run has an outcome. With no input it carries the thread on, or waits for the run that is."""
-    outcome = await session.run(body.agent, body.input, body.thread_id, body.branch, body.node_id)
+    outcome = await acting.run(session, body.agent, body.input, body.thread_id, body.branch, body.node_id)
     request.state.thread = outcome["thread_id"]
     request.state.passing = outcome.get("error", {}).get("code") == "branch_busy"  # a retry should try again
     return _json(outcome)
@@ -34,7 +35,7 @@ async def run(session: As, body: schemas.NewRun, request: Request) -> Response:
 async def create_thread(session: As, request: Request, body: schemas.NewThread | None = None) -> schemas.Thread:
     """Makes a draft."""
     body = body or schemas.NewThread()
-    thread = await session.create_thread(body.node_id, body.runner, body.instance, body.worktree)
+    thread = await acting.create_thread(session, body.node_id, body.runner, body.instance, body.worktree)
     request.state.thread = thread.id
     return await shown(session, thread)
 
@@ -63,19 +64,19 @@ async def get_thread(session: As, id: str, branch: Branch = "main") -> schemas.T
 @router.patch("/threads/{id}")
 async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas.Thread:
     """Only a draft can be given another runner."""
-    return await shown(session, await session.edit(id, body.name, body.runner, body.instance, body.worktree))
+    return await shown(session, await acting.edit(session, id, body.name, body.runner, body.instance, body.worktree))
 
 
 @router.delete("/threads/{id}", status_code=204)
 async def delete_thread(session: As, id: str) -> None:
     """Erases it for good, with its branches and members."""
-    await session.close(await session.to_change(id), erase=True)
+    await acting.close(session, await session.to_change(id), erase=True)
 
 
 @router.post("/threads/{id}/messages", status_code=202)
 async def send_message(session: As, id: str, body: schemas.NewMessage, branch: Branch = "main") -> schemas.Thread:
     """Answers once the message is on disk. A live run gets it at its next step or turn; otherwise one is started."""
-    await session.send(thread := await session.to_change(id, branch), body.text)
+    await acting.send(session, thread := await session.to_change(id, branch), body.text)
     return await shown(session, thread)
 
 
@@ -88,7 +89,7 @@ async def answer(session: As, id: str, body: schemas.NewAnswer, branch: Branch =
             raise TreadleError("bad_input", f"{name} goes with approve, and not with {body.action}")
     if body.text is None and body.action in ("answer", "resolve"):
         raise TreadleError("bad_input", f"{body.action} needs a text")
-    async with session.answering(thread):
+    async with acting.answering(session, thread):
         match body.action:
             case "approve":
                 await thread.approve(address, body.args, always=body.always, by=by)
@@ -102,14 +103,14 @@ async def answer(session: As, id: str, body: schemas.NewAnswer, branch: Branch =
 @router.post("/threads/{id}/stop")
 async def stop(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
     """Cancels the turn and its open questions. An agent that only reports is asked to stop."""
-    await session.stop(thread := await session.to_change(id, branch))
+    await acting.stop(session, thread := await session.to_change(id, branch))
     return await shown(session, thread)
 
 
 @router.post("/threads/{id}/close", response_model=schemas.Thread, responses={204: {"description": "It was a draft."}})
 async def close(session: As, id: str) -> schemas.Thread | Response:
     """Ends its runs and marks it as done. A draft is deleted."""
-    await session.close(thread := await session.to_change(id))
+    await acting.close(session, thread := await session.to_change(id))
     with contextlib.suppress(NotFoundError):
         return await shown(session, thread)
     return Response(status_code=204)
@@ -119,7 +120,7 @@ async def close(session: As, id: str) -> schemas.Thread | Response:
 async def fork(session: As, id: str, body: schemas.NewFork | None = None, branch: Branch = "main") -> schemas.Thread:
     """Starts a branch, whose name is the answer's `branch`."""
     thread = await session.to_change(id, branch)
-    return await shown(session, await session.fork(thread, body.at if body else None))
+    return await shown(session, await acting.fork(session, thread, body.at if body else None))
 
 
 @router.get("/threads/{id}/timeline", response_model=schemas.Listed[schemas.Event])

@@ -1,0 +1,54 @@
+"""Making and changing nodes."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from treadle.core import events as ev
+from treadle.core.errors import TreadleError
+from treadle.core.text import encodable
+from treadle.host.session import Session
+from treadle.store import nodes, tokens
+from treadle.store.nodes import Node
+from treadle.store.thread import checked_name
+
+
+async def create_node(session: Session, name: str, mirror: str | None, shared_with: list[str]) -> Node:
+    id = "n" + session.new_id()[1:]
+    node = Node(
+        id,
+        session.who.account,
+        checked_name(name),
+        _mirror(session, mirror),
+        tuple(await _others(session, shared_with)),
+    )
+    await session.host.logs.write(nodes.create, node)
+    return await session.node(id)
+
+
+async def edit_node(session: Session, id: str, edits: dict[str, Any]) -> Node:
+    node, columns = await session.own_node(id), dict[str, str | None]()
+    if edits.get("name") is not None:
+        columns["name"] = checked_name(edits["name"])
+    if "mirror" in edits:
+        columns["mirror"] = _mirror(session, edits["mirror"])
+    shared = None if edits.get("shared_with") is None else await _others(session, edits["shared_with"])
+    await session.host.logs.write(nodes.update, node.id, columns, shared)
+    return await session.node(id)
+
+
+async def _others(session: Session, accounts: list[str]) -> list[str]:
+    known = {ev.OWNER, *(token.account for token in await session.host.logs.read(tokens.every()))}
+    if unknown := set(accounts) - known:
+        raise TreadleError("bad_input", f"shared_with names {min(unknown)!r}, and there is no such account")
+    return sorted(set(accounts) - {session.who.account})
+
+
+def _mirror(session: Session, given: str | None) -> str | None:
+    if given is None:
+        return None
+    session.need_device("set a mirror")
+    path = os.path.expanduser(encodable(given)) if "\0" not in given else ""
+    if not (os.path.isabs(path) and os.path.isdir(path)):
+        raise TreadleError("bad_input", f"mirror is the absolute path of a folder on the server, not {given!r}")
+    return str(Path(path).resolve())
