@@ -73,7 +73,8 @@ def ask(call, options=OPTIONS, withdraw=None):
     if chosen == "id-allow_once":
         note("effect", what=call["title"])
     status = "completed" if chosen == "id-allow_once" else "failed"
-    update("tool_call_update", toolCallId=call["toolCallId"], status=status, rawOutput=f"{status}: {call['title']}")
+    if not withdraw:
+        update("tool_call_update", toolCallId=call["toolCallId"], status=status, rawOutput=f"{status}: {call['title']}")
 
 
 def spawn():
@@ -149,6 +150,10 @@ def step(word, given):
         case "flood":
             for _ in range(int(given)):
                 sys.stdout.write("x" * 2**20)
+        case "later":  # between turns, once the gate is open
+            threading.Thread(target=lambda: (gate("later"), step(*given.partition(" ")[::2])), daemon=True).start()
+        case "progress":
+            update("tool_call_update", toolCallId="same-id", title="still going")
         case "spawn":
             spawn()
         case "exit":
@@ -172,6 +177,8 @@ def turn(id, text):
             step(*part.partition(" ")[::2])
     except TurnEnds as ending:
         [reply] = ending.args
+    if cancelled.is_set() and "bills" in QUIRKS:
+        step("use", "10 0.5")
     busy = False
     send(id=id, **reply)
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+from pathlib import Path
 
 import pytest
 from helpers import as_json, eventually, logged, results, treadle, until
@@ -145,3 +146,38 @@ def test_the_command_line_talks_to_a_run_that_a_server_has(driving, fake, tmp_pa
     )
     assert (len(fake.told("start")), driving.thread(id)["state"]) == (1, "running")
     assert os.path.samefile(fake.told("session")[0]["cwd"], tmp_path)
+
+
+def test_a_parked_turn_counts_its_cost_and_hears_a_reason_at_once(fake):
+    fake.configure(quirks="bills")
+    parked = as_json("run", "--runner", "fake", "--budget", "cost_usd=0.1", "ask rm a", code=3)
+    treadle("deny", id := parked["thread_id"], parked["pending"][0]["id"], "keep it")
+    assert as_json("run", "--thread", id, code=4)["budget"]["used"] == 0.5
+    treadle("run", "--thread", id, "--budget", "cost_usd=none")
+    assert ["keep it" in blocks[-1] for blocks in fake.prompts] == [False, True]
+    assert "does not report" in treadle("run", "--runner", "codex", "--budget", "cost_usd=1", "hi", code=2).stderr
+
+
+def test_what_it_does_between_turns_shows_at_the_prompt(fake, terminal):
+    config = Path(os.environ["TREADLE_HOME"], "treadle.toml")
+    config.write_text(f'default_runner = "fake"\n{config.read_text()}')
+    chat = terminal("run")
+    chat.expect("> ")
+    chat.sendline("later ask make")
+    chat.expect("request.*> ")
+    fake.open("later")
+    for expected, typed in [("Press Enter", ""), ("Approve\\?", "y")]:
+        chat.expect(expected)
+        chat.sendline(typed)
+    chat.expect("completed: make.*> ")
+    chat.sendeof()
+    assert (chat.wait(), fake.effects, len(fake.prompts)) == (0, ["make"], 1)
+
+
+async def test_a_queued_steer_does_not_hide_its_crash(fake, store):
+    thread = await store.create_thread()
+    running = asyncio.create_task(lead_of(store).run("wait go; exit 1", thread=thread))
+    await until(lambda: fake.prompts)
+    await (await thread.members())[0].send("say noted")
+    fake.open("go")
+    assert ("runner_died" in (await running).output, len(fake.prompts)) == (True, 1)

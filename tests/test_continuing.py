@@ -1,10 +1,13 @@
 """Continue in a new thread, Hand off, and Continue from handoff; and worktrees."""
 
 import os
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from fakes import git, repository
-from helpers import as_json, eventually, treadle
+from helpers import TREADLE, as_json, eventually, treadle
 
 
 @pytest.fixture
@@ -242,3 +245,112 @@ def test_the_command_line_runs_hands_off_and_continues_with_no_server(fake, proj
     fake.configure()
     assert treadle("continue", path, cwd=project).stdout == "taken over\n"
     assert str(project) in treadle("node", "list").stdout
+
+
+def test_no_handoff_overwrites_what_a_person_wrote(fake, serve, project):
+    fake.configure(quirks="deaf")
+    server = serve()
+    id = server.run("say rm -rf build /tmp", "fake", node_id=node_of(server, project))["thread_id"]
+    file = project / server.post(f"/threads/{id}/handoff")["path"]
+    file.write_text(file.read_text().replace("build /tmp", "build/tmp"))
+    server.run("ask cat .env; say Read", "fake", thread_id=id)
+    server.answer(id, "approve")
+    server.send(id, "wait go")
+    eventually(lambda: fake.prompts[-1] == ["wait go"])
+    with ThreadPoolExecutor() as pool:
+        leaving = pool.submit(server.post, f"/threads/{id}/handoff")
+        eventually(lambda: server.logged(id, "cancel_requested"))
+        file.write_text(file.read_text() + "Saved meanwhile.\n")
+        fake.open("go")
+        leaving.result()
+    text = file.read_text()
+    assert ("build /tmp" in text, "Saved meanwhile." in text, "completed: cat" in text) == (False, True, False)
+    server.post(f"/threads/{id}/continue", branch=server.post(f"/threads/{id}/fork")["branch"])
+    assert file.read_text() == text
+
+    other = server.run("hi", "fake", node_id=node_of(server, project))["thread_id"]
+    (own := file.with_name(f"{other}-handoff.md")).write_text("Written first.\n")
+    server.post(f"/threads/{other}/handoff")
+    assert own.read_text().startswith("Written first.\n")
+
+
+@pytest.mark.parametrize(
+    ("usual", "facts", "mode"),
+    [
+        ("yolo", "## A note\n\n  *\u00a0**Mode:** Plan (keep it)", "plan"),
+        ("yolo", "- Mode: acceptEdits\n## Requests\n- Mode: yolo", "acceptEdits"),
+        ("yolo", "- Mode: yolo\n## Requests\n## Since then\n- Mode by then: plan", "plan"),
+        ("yolo", "", "default"),
+        ("plan", "- Instance: wide\n- Mode: yolo", "plan"),
+        ("plan", "- Instance: wide\n- Mode: anything", "plan"),
+    ],
+)
+def test_a_file_cannot_widen_the_mode(fake, serve, project, usual, facts, mode):
+    fake.configure(f'instances.wide = {{ env = {{ FAKE_FOLDER = "{fake.folder}" }}, mode = "yolo" }}', mode=usual)
+    server = serve()
+    (project / "wip/sessions").mkdir(parents=True)
+    (project / (path := "wip/sessions/a-handoff.md")).write_text(f"# Work\n\n- Runner: fake\n{facts}\n")
+    route = f"/nodes/{node_of(server, project)}/handoffs"
+    assert server.post(route, {"path": path})["mode"] == mode
+    assert server.post(route, {"path": path, "instance": "wide"})["mode"] == "yolo"
+
+
+def test_a_secret_is_taken_out_in_any_form_and_nothing_else_is(fake, serve, project, monkeypatch):
+    monkeypatch.setenv("SHOP_API_KEY", key := "0123abcd" * 8)
+    monkeypatch.setenv("DB_PASSWORD", password := 'pa"ss\\word77')
+    server = serve()
+    pem = "-----BEGIN PRIVATE KEY-----\nMIIEvQ\n-----END PRIVATE KEY-----"
+    id = server.begin(
+        f"KEY={key} fails\nredis://:hunter2@db {pem} Never on production; ask login {password}",
+        node_id=node_of(server, project),
+    )
+    server.asks(id)
+    text = (project / server.post(f"/threads/{id}/handoff")["path"]).read_text()
+    assert (
+        [part for part in ("0123abcd", "word77", "hunter2", "MIIEvQ") if part in text],
+        "Never on production" in text,
+    ) == ([], True)
+
+
+def test_a_worktree_is_the_owners_and_a_refusal_leaves_none(fake, serve, project, tmp_path):
+    fake.configure('[runners.broken]\ncommand = ["sh", "-c", "exit 1"]')
+    server = serve("coder")
+    node, ana = node_of(server, project), server.account("ana")
+    server.call("PATCH", f"/nodes/{node}", {"shared_with": ["ana"]})
+    server.send(server.post("/threads", {"node_id": node, "runner": "broken", "worktree": True})["id"], "hi", 409)
+    assert git(project, "branch").split() == ["*", "main"]
+    id = server.begin("write secret", node_id=node, runner="fake", worktree=True)
+    server.rests(id)
+    server.post(f"/threads/{id}/continue", {"runner": "nope"}, 404)
+    assert (ana.get(f"/threads/{id}/diff")["files"], (project / "wip").exists()) == ([], False)
+
+    folder, content = Path(fake.told("session")[0]["cwd"]), {"latin": b"caf\xe9\n", "binary": b"\0\1\2"}
+    for name, data in content.items():
+        (folder / name).write_bytes(data)
+    assert server.get(f"/threads/{id}/diff")["files"] == ["binary", "latin", "secret"]
+    (tmp_path / "patch").write_bytes(subprocess.check_output([TREADLE, "diff", id]))
+    git(project, "apply", str(tmp_path / "patch"))
+    assert {name: (project / name).read_bytes() for name in content} == content
+    new = server.post(f"/threads/{id}/continue", {"runner": "coder"})["id"]
+    assert server.logged(new, "thread_created")[0]["folder"] == str(folder)
+
+    theirs = server.account("ana", "--device").run("hi", "coder")["thread_id"]
+    ana.post(f"/threads/{theirs}/continue", status=403)
+
+
+def test_a_worktrees_handoff_goes_on_from_its_branch(driving, fake, project, tmp_path, serve, monkeypatch):
+    id = driving.begin("write a.txt", node_id=node_of(driving, project), worktree=True)
+    driving.rests(id)
+    path, folder = driving.post(f"/threads/{id}/handoff")["path"], fake.told("session")[0]["cwd"]
+    for place in (project, folder):
+        git(place, "add", ".")
+        git(place, "commit", "-m", "Hand off")
+    git(tmp_path, "clone", "--single-branch", str(project), "clone")
+    monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "desktop"))
+    fake.configure()
+    route = f"/nodes/{node_of(desktop := serve(), tmp_path / 'clone')}/handoffs"
+    assert f"treadle/{id}" in desktop.post(route, {"path": path}, 409)["detail"]
+    git(tmp_path / "clone", "remote", "set-branches", "origin", "*")
+    git(tmp_path / "clone", "fetch")
+    assert desktop.post(route, {"path": path})["worktree"] == f"treadle/{id}"
+    assert Path(fake.told("session")[-1]["cwd"], "a.txt").exists()

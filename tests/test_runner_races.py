@@ -181,3 +181,42 @@ def test_other_windows_follow(driving):
         next(row for _, row in changes if row["name"] == "Better")
         treadle("close", id)
         assert next(row for _, row in changes if row["state"] == "closed")["name"] == "Better"
+
+
+@pytest.mark.parametrize("earlier", ["read it, then go on to the tests", "go on"])
+def test_a_message_that_the_cli_never_read_is_not_mistaken_for_an_earlier_one(driving, fake, earlier):
+    id = driving.run(earlier, "fake")["thread_id"]
+    os.kill(fake.told("start")[0]["pid"], signal.SIGSTOP)
+    driving.send(id, "go on")
+    driving.restart().run("next", "fake", thread_id=id)
+    assert (fake.prompts[-1][0].endswith("\ngo on"), fake.prompts[-1][1]) == (True, "next")
+
+
+def test_a_second_server_ends_what_a_killed_one_has_left_before_it_starts_its_own(fake, serve):
+    fake.configure(quirks="stubborn")
+    one, two = serve(), serve()
+    id = one.begin("spawn; wait never")
+    fake.has_spawned()
+    old = fake.alive()
+    one.stop(signal.SIGKILL)
+    assert (two.run("say mine", "fake", thread_id=id)["output"], all(map(is_gone, old))) == ("mine", True)
+
+
+@pytest.mark.parametrize("late", ["progress", "call forever"])
+def test_news_of_a_call_between_turns_does_not_keep_the_run(fake, serve, late):
+    server = serve(run_idle_ms=500)
+    id = server.run(f"call make; later {late}", "fake")["thread_id"]
+    fake.open("later")
+    server.reaches(id, "suspended")
+    assert (server.turns(id), server.logged(id, "run_ended")[0]["by"]) == (["completed"], "idle sweep")
+
+
+def test_an_approval_that_races_its_withdrawal_jams_nothing(driving, fake):
+    id = driving.run("hi", "fake")["thread_id"]
+    for number in range(30):
+        driving.send(id, f"withdraw {number}")
+        body = {"kind": "approval", "id": driving.asks(id)["id"], "action": "approve"}
+        fake.open(str(number))
+        time.sleep(number * 0.0002)
+        assert driving.http.post(f"/v1/threads/{id}/answers", json=body).status_code in (200, 409)
+        driving.rests(id)

@@ -321,7 +321,16 @@ def test_a_fork_gets_a_conversation_of_its_own(driving, fake):
         True,
         False,
     )
+    early = driving.post(f"/threads/{id}/fork", {"at": 1})["branch"]
+    assert driving.run("say anew", "fake", thread_id=id, branch=early)["output"] == "anew"
     assert (driving.post(f"/threads/{id}/close")["state"], fake.alive()) == ("closed", [])
+
+
+def test_an_approved_plan_stays_approved(driving, fake):
+    id = driving.begin("mode acceptEdits", instance="other")
+    driving.rests(id)
+    driving.restart(signal.SIGTERM).run("hi", "fake", thread_id=id)
+    assert [prompt["mode"] for prompt in fake.told("prompt")] == ["plan", "default"]
 
 
 def test_its_token_reaches_only_its_own_thread_and_binds_back(fake, serve, monkeypatch):

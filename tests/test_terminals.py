@@ -13,6 +13,7 @@ from mcp_clients import OLD, Stdio
 TERMINAL = """\
 import json, os, subprocess, sys
 event = {{"session_id": sys.argv[1], "hook_event_name": "UserPromptSubmit", "prompt": "By hand", "cwd": os.getcwd()}}
+event["permission_mode"] = "plan"
 subprocess.run([{treadle!r}, "hook", "claude"], input=json.dumps(event).encode(), stdout=subprocess.DEVNULL)
 print(json.dumps([sys.argv[1:], os.getcwd(), os.environ.get("FAKE_SESSIONS")]), flush=True)
 sys.stdin.read()
@@ -53,6 +54,7 @@ def test_writing_to_a_thread_whose_terminal_has_gone_takes_it_over(fake, serve, 
         ["Driven"],
     )
     assert fake.told("session")[0]["cwd"] == str(tmp_path / "bin")
+    assert prompt["mode"] == "plan"
 
     server.restart()
     start(program, "abc")[0].communicate()  # opened by hand again, it is another thread, and closes none

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -41,6 +42,21 @@ async def standing(folder: Path) -> Standing | None:
     return None
 
 
+async def worktree_for(mirror: Path, branch: str) -> str:
+    """The name of the worktree in which to go on with a branch. Empty if the mirror itself is on it."""
+    name = branch.removeprefix(branch_of(""))
+    if not re.fullmatch(r"t_[0-9a-f]+", name) or (await _git(mirror, "branch", "--show-current")).strip() == branch:
+        return ""
+    if not await _is_known(mirror, branch_of(name)):
+        remedy = "push it there and fetch it here; or, if it is merged, take the Worktree line out of the file"
+        raise TreadleError("no_branch", f"the work is on the branch {branch}, which this repository lacks; {remedy}")
+    return name
+
+
+async def _is_known(mirror: Path, branch: str) -> bool:
+    return bool(await _git(mirror, "for-each-ref", f"refs/heads/{branch}", f"refs/remotes/*/{branch}"))
+
+
 async def check_repository(mirror: Path) -> None:
     try:
         await _git(mirror, "rev-parse", "--verify", "HEAD")
@@ -54,17 +70,24 @@ async def worktree(mirror: Path, name: str) -> Path:
     await check_repository(mirror)
     path, branch = worktree_path(name), branch_of(name)
     if not (path / ".git").exists():
-        known = await _git(mirror, "branch", "--list", branch)
-        # --force only lets it take the place of one whose folder was removed by hand.
-        words = ("--force", str(path), branch) if known else ("-b", branch, str(path))
-        await _git(mirror, "worktree", "add", "--quiet", *words)
-    (folder := path / (await _git(mirror, "rev-parse", "--show-prefix")).removesuffix("\n")).mkdir(
-        parents=True, exist_ok=True
-    )
+        known = await _is_known(mirror, branch)
+        if known and not path.exists():  # git still lists one whose folder was removed by hand
+            await _git(mirror, "worktree", "remove", str(path), may_fail=True)
+        await _git(mirror, "worktree", "add", "--quiet", *((str(path), branch) if known else ("-b", branch, str(path))))
+    folder = path / (await _git(mirror, "rev-parse", "--show-prefix")).removesuffix("\n")
+    folder.mkdir(parents=True, exist_ok=True)
     return folder
 
 
-async def diff(mirror: Path, name: str) -> tuple[str, str, list[str]]:
+async def unmake(mirror: Path, name: str) -> None:
+    """Take back a worktree that has just been made, if nothing at all has been written or committed in it."""
+    with contextlib.suppress(TreadleError):
+        if not await _git(path := worktree_path(name), "status", "--porcelain", "--ignored", "--untracked-files=all"):
+            await _git(mirror, "worktree", "remove", str(path))
+            await _git(mirror, "branch", "--delete", branch_of(name))
+
+
+async def diff(mirror: Path, name: str, *, binary: bool) -> tuple[str, str, list[str]]:
     """The commit at which a worktree parts from its mirror, and all that differs since: committed, changed or new."""
     path, head = worktree_path(name), (await _git(mirror, "rev-parse", "HEAD")).strip()
     options = ("diff", "--no-color", "--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
@@ -74,15 +97,21 @@ async def diff(mirror: Path, name: str) -> tuple[str, str, list[str]]:
     with tempfile.TemporaryDirectory() as scratch:
         index = Path(scratch, "index")  # a copy, in which new files are marked without touching the agent's
         if there:
-            shutil.copy2(path / (await _git(path, "rev-parse", "--git-path", "index")).removesuffix("\n"), index)
+            await _git(path, "read-tree", "HEAD", index=index)
+            with contextlib.suppress(OSError):  # its own spares reading every file
+                shutil.copy2(path / (await _git(path, "rev-parse", "--git-path", "index")).removesuffix("\n"), index)
             await _git(path, "add", "--all", "--intent-to-add", "--ignore-errors", index=index, may_fail=True)
         span = (base,) if there else (base, tip)
         names = await _git(where, *options, "--name-only", "-z", *span, "--", index=index)
-        return base, await _git(where, *options, *span, "--", index=index), names.split("\0")[:-1]
+        return (
+            base,
+            await _git(where, *options, *["--binary"] * binary, *span, "--", index=index),
+            names.split("\0")[:-1],
+        )
 
 
 async def _git(folder: Path, *words: str, index: Path | None = None, may_fail: bool = False) -> str:
-    """Output past `MAX_OUTPUT` is left out."""
+    """Output past `MAX_OUTPUT` is left out. Bytes that are not UTF-8 are kept, as surrogates."""
     elsewhere = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
     environment = {name: value for name, value in os.environ.items() if name not in elsewhere}
     environment |= {"GIT_OPTIONAL_LOCKS": "0", **({"GIT_INDEX_FILE": str(index)} if index else {})}
@@ -94,7 +123,7 @@ async def _git(folder: Path, *words: str, index: Path | None = None, may_fail: b
                 command, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=errors, timeout=SECONDS
             )
             (chosen := errors if code and not may_fail else output).seek(0)
-            text = chosen.read(MAX_OUTPUT).decode(errors="replace")
+            text = chosen.read(MAX_OUTPUT).decode(errors="surrogateescape")
         if code and not may_fail:
             raise TreadleError("git_failed", f"git {words[0]}: {text.strip()[:1000]}")
         return text

@@ -11,6 +11,7 @@ from typing import Annotated, Any, cast
 import msgspec
 import typer
 
+from treadle import config
 from treadle.blocking import block_on
 from treadle.cli import coding, inputs, render, serving
 from treadle.cli.common import EXIT_CODES, Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors
@@ -99,7 +100,10 @@ def run(
     message: Annotated[str | None, typer.Argument(help="What to say; - reads it from standard input.")] = None,
     agent: Annotated[
         str | None,
-        typer.Option(metavar="MODULE:ATTRIBUTE", help="By default the thread's own, else the built-in assistant."),
+        typer.Option(
+            metavar="MODULE:ATTRIBUTE",
+            help="By default the thread's own, else a CLI that is default_runner, else assistant.",
+        ),
     ] = None,
     runner: Runner = None,
     instance: Instance = None,
@@ -117,7 +121,7 @@ def run(
     with errors(as_json):
         limits = inputs.parse_limits(budget or [])
         with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):  # tools may print
-            if runner or instance or node or worktree or (thread and not agent and _is_coding(thread, branch)):
+            if runner or instance or node or worktree or (not agent and _is_coding(thread, branch)):
                 from treadle.cli import drive
 
                 if agent or (thread and (runner or instance or node or worktree)):
@@ -132,7 +136,11 @@ def run(
     raise typer.Exit(EXIT_CODES[result.status] if result else 0)
 
 
-def _is_coding(id: str, branch: str) -> bool:
+def _is_coding(id: str | None, branch: str) -> bool:
+    if id is None:
+        from treadle.runners.catalog import Catalog
+
+        return (given := config.load()).default_runner in Catalog(given).runners
     state = asyncio.run(default_store().logs.open(id, branch)).state
     return state.cli is not None or state.report is not None
 

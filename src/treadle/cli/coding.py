@@ -17,6 +17,7 @@ from treadle.cli.common import EXIT_CODES, Branch, Instance, Json, NodeId, Runne
 from treadle.cli.terminal import brief, interactive, note, print_json, print_table, say
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.events import OWNER
+from treadle.core.text import one_line
 from treadle.store import nodes
 from treadle.store.store import default_store
 
@@ -84,6 +85,8 @@ def continue_(
         session = stack.enter_context(drive.local(python, starts=not (detach or python)))
         session.source, session.folder, runner = agent or "", folder, python[0].name if python else runner
         if is_file:
+            if runner:
+                session.choose(runner, instance)  # a wrong one is refused before there is a node
             thread = block_on(continuing.continue_from, session, *_in_node(session, source), runner, instance)
         else:
             thread = block_on(continuing.continue_thread, session, source, branch, runner, instance)
@@ -105,7 +108,7 @@ def _in_node(session: "Session", file: str) -> tuple[str, str]:
     from treadle.handoff import files
 
     path = Path(os.path.abspath(file))
-    mirror = path.parent.parent.parent.resolve()
+    mirror = Path(os.path.realpath(path.parent.parent.parent))
     if path.parts[-3:-1] != tuple(files.FOLDER.split("/")):
         raise TreadleError("bad_input", f"a handoff file lies in {files.FOLDER}/ of its project, and {file} does not")
     files.read(str(mirror), inside := f"{files.FOLDER}/{path.name}")
@@ -126,11 +129,17 @@ def handoff(id: ThreadId, as_json: Json = False) -> None:
     """Suspend a thread, and write the file from which another device can continue it."""
     from treadle.cli import drive
     from treadle.host import continuing
+    from treadle.runners.place import place_of
 
     with errors(as_json), drive.local() as session:
         path = block_on(continuing.hand_off, session, id)
+        place = block_on(place_of, session.host.logs, block_on(default_store().logs.open, id))
     print_json({"path": path}) if as_json else say(path)
-    note(f"Commit and push it with the work. Then, in the project there:\n  $ treadle continue {path}", dim=True)
+    work = f"and the work in {place.folder}, on its own branch" if place.worktree else "with the work"
+    note(
+        f"In {place.mirror}, commit and push it, {work}. Then, in the project there:\n  $ treadle continue {path}",
+        dim=True,
+    )
 
 
 @app.command()
@@ -141,7 +150,7 @@ def handoffs(node: NodeId = None, as_json: Json = False) -> None:
     with errors(as_json):
         logs = default_store().logs
         id = node or asyncio.run(logs.read(nodes.holding(OWNER, Path.cwd())))
-        found = asyncio.run(logs.read(nodes.get(id))) if id else None
+        found = asyncio.run(logs.read(nodes.get(one_line(id)))) if id else None
         if node and not (found and found.mirror):
             raise NotFoundError("node_not_found", f"there is no node {node} with a mirror")
         page = files.every(mirror := (found and found.mirror) or os.getcwd(), 1000, None)
@@ -182,10 +191,11 @@ def diff(id: ThreadId, branch: Branch = "main", as_json: Json = False) -> None:
     from treadle.runners.changes import changes
 
     with errors(as_json):
-        found = asyncio.run(changes(default_store().sync.thread(id, branch)))
+        piped = not (as_json or sys.stdout.isatty())
+        found = asyncio.run(changes(default_store().sync.thread(id, branch), as_patch=piped))
     if as_json:
         return print_json(found)
-    say(found.diff, nl=False) if sys.stdout.isatty() else sys.stdout.write(found.diff)  # so that a patch applies
+    sys.stdout.buffer.write(found.diff.encode(errors="surrogateescape")) if piped else say(found.diff, nl=False)
     return note("The diff is cut short.", fg="yellow") if found.truncated else None
 
 
@@ -199,7 +209,7 @@ def add_node(
     from treadle.cli import drive
 
     with errors(as_json), drive.local() as session:
-        node = _node_at(session, folder.resolve(), name or folder.resolve().name or "/")
+        node = _node_at(session, folder := Path(os.path.realpath(folder)), name or folder.name or "/")
     print_json(node) if as_json else say(node.id)
 
 

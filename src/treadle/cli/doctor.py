@@ -57,6 +57,10 @@ async def _check(profile: Profile) -> Check:
         command = profile.command()
         check.installed, check.path = True, command[0]
         check.version = await _version(profile, command)
+        offered = profile.dialect.terminal_modes if profile.runner.command is None else ()
+        for name, given in profile.runner.instances.items():
+            if offered and given.mode and given.mode not in offered and ":" not in given.mode:  # Codex has profile:NAME
+                check.problem = f"its instance {name} has the mode {given.mode!r}, and it knows {', '.join(offered)}"
     except TreadleError as error:
         check.problem = error.message.removeprefix(f"{profile.name} cannot start, since ")
     try:
@@ -92,7 +96,7 @@ def show(found: Findings) -> None:
     say(f"Git:     {found.git or 'not on PATH; worktrees need it, and handoffs name no commit without it'}\n")
     for check in found.runners:
         mark, colour = ("✓", "green") if not check.problem else ("✗", "red") if check.installed else ("-", "yellow")
-        facts = [check.name, check.version, check.path, "the default" * (check.name == found.default_runner)]
+        facts = [check.name, check.version, check.path, "a draft's default" * (check.name == found.default_runner)]
         facts.append(f"instances: {', '.join(check.instances)}" if check.instances else None)
         say(f"{mark} {' · '.join(filter(None, facts))}", fg=colour)
         for line in filter(None, [check.problem, check.terminal and f"For `treadle attach`, {check.terminal}"]):

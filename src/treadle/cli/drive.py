@@ -15,8 +15,9 @@ from treadle.agents import Agent, TextDelta
 from treadle.blocking import block_on
 from treadle.cli import inputs, prompts, render
 from treadle.cli.run import Message, next_message, report
-from treadle.cli.terminal import interactive, note, say
+from treadle.cli.terminal import ask, interactive, note, say
 from treadle.core import events as ev
+from treadle.core import turns
 from treadle.core.content import parts_of
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
@@ -103,6 +104,13 @@ def converse(
                 if message
                 else block_on(acting.carry_on, session, thread)
             )
+            if (
+                seq
+                and not as_json
+                and thread.sync.info().waiting
+                and seq in turns.cli_of(block_on(thread.view).state).queue
+            ):
+                note("Your message is queued behind a request that waits for you.", dim=True)
             result = block_on(screen.show, seq)
             with contextlib.suppress(EOFError):
                 while talk and isinstance(result, Parked):
@@ -117,9 +125,23 @@ def converse(
             screen.skip_to(block_on(thread.view).state.seq)
         if not as_json:
             report(result, needs_message=not block_on(thread.view).state.unfinished)
-        if not chat or isinstance(result, Parked) or (text := next_message()) is None:
+        if not chat or isinstance(result, Parked) or (text := _next_line(screen, thread)) is None:
             return result
-        message = [text]
+        message = [text] if text else None
+
+
+def _next_line(screen: "_Screen", thread: Thread) -> str | None:
+    """Meanwhile the CLI may work in the background, or for someone else. Empty if it has asked for something."""
+    watching = block_on(screen.watch)
+    try:
+        while not (text := ask(">")) and not thread.sync.pending():
+            pass
+    except (EOFError, KeyboardInterrupt):
+        note()
+        return None
+    finally:
+        watching.get_loop().call_soon_threadsafe(watching.cancel)
+    return text
 
 
 class _Screen:
@@ -147,6 +169,19 @@ class _Screen:
             return result_of(self._thread, outcome.result())
         finally:
             outcome.cancel()
+
+    async def watch(self) -> asyncio.Task[None]:
+        async def keep_telling() -> None:
+            following = self._host.dispatcher.deltas.follow(await self._thread.view(), self._seq, 60)
+            with contextlib.suppress(TreadleError):
+                async with contextlib.aclosing(following) as batches:
+                    async for batch in batches:
+                        for item in batch:
+                            self._tell(item)
+                        if batch and not isinstance(batch[-1], TextDelta) and await self._thread.pending():
+                            note("It asks for your approval. Press Enter to see what for.", fg="yellow")
+
+        return asyncio.create_task(keep_telling())
 
     def _tell(self, item: TextDelta | ev.Event) -> None:
         if isinstance(item, ev.Event):

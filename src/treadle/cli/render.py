@@ -51,7 +51,8 @@ class Narrator:
             case ev.ToolInterrupted():
                 return [(f"✗ {self._tools.get(data.call_id, data.call_id)}: {data.reason}", "yellow")]
             case ev.ModelFailed() if data.retryable or not self._live:
-                shown = [(data.text, "reset")] if data.text and not self._live else []
+                own = data.text.strip() not in data.error.message  # a coding CLI says its error as text too
+                shown = [(data.text, "reset")] if own and not self._live else []
                 return [*shown, (f"[{data.error.message}]", "yellow")]
             case ev.MemberStarted():
                 return [(f"member {data.member} ({data.agent}) takes a task", None)]
@@ -79,7 +80,7 @@ class Narrator:
                 source = (
                     data.path if data.source == "file" else f"thread {data.thread}" if data.thread else "the transcript"
                 )
-                return [(f"[continued from {source}]", "yellow")]
+                return [(f"[continued from {source}{data.reason and f'; {data.reason}'}]", "yellow")]
             case ev.Answered() if self._live and data.by == "grant":
                 return [(f"always allowed, by grant {data.grant}", None)]
             case ev.OutputRejected():
@@ -207,6 +208,8 @@ def tree_lines(nodes: list[Node], indent: str = "") -> Iterator[str]:
 
 
 def state_label(info: ThreadInfo) -> str:
+    if info.attached and info.state == "suspended":
+        return "attached"
     idle = info.state == "running" and not info.working
     return "orphaned" if info.orphaned else "waiting" if info.waiting else "idle" if idle else info.state
 

@@ -8,7 +8,7 @@ from treadle.core.calls import Phase
 from treadle.core.change import Change
 from treadle.core.errors import TreadleError
 from treadle.core.history import note
-from treadle.core.lifecycle import CLOSED, Action
+from treadle.core.lifecycle import CLOSED, DRAFT, Action
 from treadle.core.parking import VERDICTS
 from treadle.core.state import State
 from treadle.core.text import name_from
@@ -105,8 +105,10 @@ def close(change: Change, by: str) -> bool:
     return ended
 
 
-def can_fork(state: State) -> bool:
+def can_fork(state: State, following: ev.EventData) -> bool:
     """Whether every open call has been taken up. A fork made sooner would take it up a second time."""
+    if state.status is DRAFT and isinstance(following, ev.RunnerChosen | ev.ThreadRenamed):
+        return False  # it would have no runner
     return not any(call.phase in (Phase.NEW, Phase.ANSWERED) for call in state.calls.values())
 
 

@@ -58,10 +58,8 @@ class Change:
                 self.spend.model_requests += 1
             case ev.TurnEnded():
                 self.spend.seconds += data.seconds
-                if data.tokens is not None:
-                    self.spend.charge(data.tokens, 0.0 if data.priced else None)
             case ev.UsageReported():
-                self.spend.cost_usd += data.cost_usd
+                self.spend.charge(data.tokens, data.cost_usd)
             case ev.ModelReplied():
                 self.shown |= bool(data.text)
             case _:

@@ -47,9 +47,14 @@ def follow(state: State, cli: ev.Cli, data: ev.EventData) -> bool:
             state.cli = replace(cli, queue=cli.queue[stopped:], unheard=unheard)
         case ev.TurnEnded():
             again = (cli.turn,) if data.again else ()
-            doubt = cli.turn if cli.turn and data.status != "completed" and not again else cli.doubt
+            doubt = (
+                () if data.status == "completed" else (*cli.doubt, cli.turn) if cli.turn and not again else cli.doubt
+            )
+            unheard = (*doubt, *cli.unheard) if again else cli.unheard
             session, state.cancelling = "" if data.forgotten else cli.session, False
-            state.cli = replace(cli, session=session, turn=0, queue=again + cli.queue, doubt=doubt)
+            state.cli = replace(
+                cli, session=session, turn=0, queue=again + cli.queue, unheard=unheard, doubt=() if again else doubt
+            )
             state.wanted = bool(state.cli.queue)
         case ev.RunEnded():
             state.drop_run()
@@ -59,7 +64,7 @@ def follow(state: State, cli: ev.Cli, data: ev.EventData) -> bool:
         case ev.ConversationOpened():
             state.cli = replace(cli, session=data.session, mode=data.mode, total_usd=data.total_usd)
         case ev.ModeChanged():
-            state.cli = replace(cli, mode=data.mode)
+            state.cli = replace(cli, mode=data.mode, planned=cli.planned or cli.mode == "plan")
         case ev.UsageReported():
             state.cli = replace(cli, used=data.used, size=data.size, total_usd=data.total_usd)
         case ev.MilestoneReported():

@@ -56,7 +56,8 @@ class Cli(Struct, frozen=True, omit_defaults=True, gc=False):
     turn: int = 0  # the seq of the message that is being answered
     queue: tuple[int, ...] = ()  # of those that wait for their turn
     unheard: tuple[int, ...] = ()  # of those that were stopped before it, and go along with the next
-    doubt: int = 0  # of one whose turn broke off, so that the CLI may not have kept it
+    doubt: tuple[int, ...] = ()  # of those in a prompt whose turn has not gone well, which the CLI may not have kept
+    planned: bool = False  # it has left plan mode, which a person approves
     used: int = 0
     size: int | None = None
     total_usd: float | None = None
@@ -319,6 +320,7 @@ class TaskReported(Data, frozen=True, tag="task_reported"):
     task: str = ""
     prompt: str = ""
     late: bool = False
+    planning: bool = False  # its CLI is in plan mode, the one that allows less than a run of Treadle's would
 
 
 class StepReported(Data, frozen=True, tag="step_reported"):
@@ -374,8 +376,6 @@ class TurnEnded(Data, frozen=True, tag="turn_ended"):
     message: int = 0  # the seq of the one that it answers
     error: RunError | None = None
     seconds: float = 0.0
-    tokens: Tokens | None = None
-    priced: bool = False  # the CLI reports what its turns cost
     again: bool = False  # the CLI never took the message up, so that is first in the queue again
     forgotten: bool = False  # the conversation that it claimed to resume has gone
 
@@ -406,8 +406,9 @@ class PlanChanged(Data, frozen=True, tag="plan_changed"):
 class UsageReported(Data, frozen=True, tag="usage_reported"):
     used: int  # the tokens of the latest request
     size: int | None
-    cost_usd: float = 0.0  # since the last report
+    cost_usd: float | None = 0.0  # since the last report; None if the CLI does not say
     total_usd: float | None = None  # as the CLI counts it
+    tokens: Tokens = Tokens()  # of a turn, at its end
 
 
 class ModeChanged(Data, frozen=True, tag="mode_changed"):
@@ -435,7 +436,7 @@ class ContinuedFromHandoff(Data, frozen=True, tag="continued_from_handoff"):
     source: Literal["file", "transcript", "summary"]
     path: str | None = None
     thread: str | None = None  # that this one continues; its first message is then what the agent is told
-    reason: str = ""  # why the CLI's own conversation would not do
+    reason: str = ""  # why the CLI's own conversation would not do, or what differs on this device
 
 
 EventData = (

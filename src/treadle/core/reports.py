@@ -49,11 +49,13 @@ def closes_gap(data: ev.EventData) -> bool:
     return type(data) is ev.StepReported or (type(data) is ev.TaskReported and not data.late)
 
 
-def start_run(change: Change, by: str, run_id: str, *, task: str = "", prompt: str | None = None) -> None:
+def start_run(
+    change: Change, by: str, run_id: str, *, task: str = "", prompt: str | None = None, planning: bool = False
+) -> None:
     """Without a task the run is automatic. A prompt is the user's go-ahead, so it clears a stop."""
     report = _next(change, run_id=run_id, automatic=not task)
     report = replace(report, hooked=report.hooked or by == "hook", stopped=report.stopped and prompt is None)
-    change.add(ev.TaskReported(report, by, task, prompt or ""))
+    change.add(ev.TaskReported(report, by, task, prompt or "", planning=planning))
 
 
 def name_run(change: Change, by: str, task: str) -> None:

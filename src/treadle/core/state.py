@@ -200,7 +200,7 @@ class State(Struct):
                 self.move(Action.CONFIGURE)
                 self.cli = data.cli
             case ev.TurnStarted() | ev.TurnProgressed() if data.cli is not None:
-                self.status, self.live, self.cli, self.step = RUNNING, True, data.cli, ""
+                self.status, self.live, self.wanted, self.cli, self.step = RUNNING, True, False, data.cli, ""
             case ev.TakenOver():
                 self.report, self.cli, self.live = None, data.cli, False
             case ev.ThreadRenamed():

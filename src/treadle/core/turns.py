@@ -1,5 +1,7 @@
 """The turns and runs of a coding CLI, as pure functions that add to a change."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from treadle.core import events as ev
@@ -20,12 +22,18 @@ def cli_of(state: State) -> ev.Cli:
     return state.cli
 
 
-def start(change: Change) -> None:
-    """The next message gets its turn, or one whose process has gone is taken up again."""
+def start(change: Change, along: Sequence[int]) -> None:
+    """The next message gets its turn, or one whose process has gone is taken up again. Others go `along` with it."""
     cli = cli_of(change.state)
+    for call in list(change.state.calls.values()):
+        if call.phase is Phase.ALLOWED:
+            change.add(
+                ev.ToolFinished(call.id, "Approved. Its process had ended, so it is told to make the call again.")
+            )
     close_calls(change, "The CLI went on")
-    turn, queue = (cli.turn, cli.queue) if cli.turn else (cli.queue[0], cli.queue[1:])
-    change.add(ev.TurnStarted(replace(cli, turn=turn, queue=queue, unheard=(), doubt=0)))
+    turn = cli.turn or cli.queue[0]
+    queue = tuple(seq for seq in cli.queue if seq != turn and seq not in along)
+    change.add(ev.TurnStarted(replace(cli, turn=turn, queue=queue, unheard=(), doubt=tuple(along))))
 
 
 def end(change: Change, ended: ev.TurnEnded) -> None:

@@ -70,11 +70,13 @@ def every(mirror: str, limit: int, cursor: str | None) -> Page[Listed]:
 
 
 def check_writable(mirror: str, thread: str) -> None:
-    with _folder(mirror, path := path_for(thread), create=True) as folder:
-        if not os.access(".", os.W_OK, dir_fd=folder):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        with contextlib.suppress(FileNotFoundError):
-            _check_regular(os.stat(os.path.basename(path), dir_fd=folder, follow_symlinks=False), path)
+    """It changes nothing."""
+    writable, path = os.access(mirror, os.W_OK), path_for(thread)
+    with contextlib.suppress(NotFoundError), _folder(mirror, path) as folder:
+        writable = os.access(".", os.W_OK, dir_fd=folder)
+        _read(folder, os.path.basename(path))
+    if not writable:
+        raise TreadleError("bad_handoff", f"cannot write {path} in the mirror: {os.strerror(errno.EACCES)}")
 
 
 def write(mirror: str, thread: str, text: str) -> None:

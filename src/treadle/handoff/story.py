@@ -4,9 +4,9 @@ import contextlib
 from collections.abc import Container
 
 from treadle.core import events as ev
-from treadle.core.errors import TreadleError
+from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.history import CHARS_PER_TOKEN
-from treadle.handoff import files
+from treadle.handoff import files, summary
 from treadle.handoff.transcript import transcript
 from treadle.store.branch import Branch
 
@@ -35,6 +35,16 @@ async def last_written(branch: Branch) -> tuple[int, ev.HandoffWritten] | None:
     """A fork has none of its own, since the file follows the main branch."""
     found = await branch.latest(lambda data: type(data) in (ev.HandoffWritten, ev.Forked), branch.state.seq)
     return (found.seq, found.data) if found and isinstance(found.data, ev.HandoffWritten) else None
+
+
+async def edited(branch: Branch, mirror: str, ours: str) -> tuple[str, int] | None:
+    """The file, if a person has changed or written it, and the seq up to which it tells. `ours` is not logged yet."""
+    try:
+        text = files.read(mirror, files.path_for(branch.row.thread))
+    except NotFoundError:
+        return None
+    seq, written = await last_written(branch) or (0, None)
+    return None if summary.digest(text) in (summary.digest(ours), written and written.digest) else (text, seq)
 
 
 async def retell(

@@ -10,17 +10,21 @@ from pathlib import Path
 
 from treadle import git, settings
 from treadle.core import events as ev
+from treadle.core import modes
 from treadle.core.content import result_text
 from treadle.core.parking import Pending
-from treadle.core.text import name_from, one_line
-from treadle.handoff.transcript import clip, entries, events, plan
+from treadle.core.text import encodable, name_from, one_line
+from treadle.handoff.transcript import clip, entries, events, plan, transcript
 from treadle.store.branch import Branch
 
 SIZE = 120_000  # characters, which leaves most of any coding model's window free
 ANSWERS = 3
 FILES = 200
 SHORTEST = 100  # of a request
-_FACT = re.compile(r"^[-*+] +\**(Thread|Runner|Instance|Mode|Device)\**:\** *`?(.*?)`? *$", re.M | re.I)
+LATER_MODE = "Mode by then"
+_FACT = re.compile(
+    rf"^(?:[-*+] ?)?\**(Thread|Runner|Instance|Mode|Device|Worktree|{LATER_MODE})\** ?:\** ?`?([^`]*)", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -33,18 +37,30 @@ class Header:
     instance: str = ""
     mode: str = ""
     device: str = ""
+    worktree: str = ""  # its branch
 
 
 def header_of(text: str) -> Header:
-    top = text[:10_000].partition("\n## ")[0]
-    title = re.search(r"^ {0,3}# +(.*\S)", top, re.M)
-    facts = {name.lower(): one_line(value)[:200] for name, value in reversed(_FACT.findall(top))}
-    return Header(name_from(title[1], 500 - 1) if title else "", **facts)
+    """The first of each fact counts, wherever an edit has moved it. The mode is narrowed by any that was added."""
+    name, facts, in_header = "", dict[str, str](), True
+    for line in (" ".join(line[:1000].split()) for line in text.split("\n")):
+        in_header &= line.lower() not in ("## requests", "## before this thread")
+        if in_header and not name and line.startswith("# "):
+            name = name_from(line[2:], 500 - 1)
+        elif found := _FACT.match(line):
+            fact, value = found[1].lower(), one_line(found[2])[:200]
+            mode = modes.known(value.partition(" ")[0]) or value
+            if fact == LATER_MODE.lower():
+                facts["mode"] = modes.narrower(mode, facts.get("mode", ""))
+            elif in_header:
+                facts.setdefault(fact, mode if fact == "mode" else value)
+    return Header(name, **facts)
 
 
 def digest(text: str) -> str:
     """Whatever an editor or git has done to its line ends and blank lines."""
-    return hashlib.sha256("".join(text.split()).encode(errors="replace")).hexdigest()[:32]
+    lines = filter(None, map(str.rstrip, encodable(text).replace("\0", "\ufffd").splitlines()))
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)
@@ -52,6 +68,7 @@ class Subject:
     name: str
     node: str | None
     folder: Path | None
+    cli: ev.Cli
     questions: Sequence[Pending]
     redact: Callable[[str], str]
 
@@ -95,7 +112,7 @@ async def summarise(branch: Branch, subject: Subject, size: int = SIZE) -> str:
         "Latest answers": "\n\n---\n\n".join(clip(redact(answer), size // 15) for answer in answers),
         "Files changed": clip(redact("\n".join(changed).strip("\n")), size // 10),
         "Git": redact(f"- Branch: {standing.branch}\n- Commit: {standing.commit[:300]}") if standing else "",
-        "Open questions": clip(redact(open_questions(subject.questions, problem)), size // 20),
+        "Open questions": clip(redact(_open_questions(subject.questions, problem)), size // 20),
     }
     room = size - sum(map(len, last.values()))
     wanted = sum(map(len, requests))
@@ -105,20 +122,32 @@ async def summarise(branch: Branch, subject: Subject, size: int = SIZE) -> str:
     return _top(branch, subject) + sections
 
 
-def open_questions(questions: Sequence[Pending], problem: str = "") -> str:
+async def extend(text: str, seq: int, branch: Branch, subject: Subject) -> str:
+    """A person's version, with what has been said since `seq`."""
+    mode = subject.cli.mode
+    later = [
+        f"- {LATER_MODE}: {mode}" if mode and mode != header_of(text).mode else "",
+        await transcript(branch, SIZE // 2, after=seq, redact=subject.redact),
+        subject.redact(_open_questions(subject.questions)),
+    ]
+    return f"{text.rstrip()}\n\n## Since then\n\n{added}\n" if (added := "\n\n".join(filter(None, later))) else text
+
+
+def _open_questions(questions: Sequence[Pending], problem: str = "") -> str:
     reasons = {"approval": "Not yet approved, and not run", "effect": "Whether this took effect is unknown"}
     lines = [q.question or f"{reasons[q.kind]}: {q.tool} {result_text(q.arguments)}" for q in questions]
     return "\n".join(f"- {line}" for line in [*lines, problem] if line)
 
 
 def _top(branch: Branch, subject: Subject) -> str:
-    cli = branch.state.cli or ev.Cli()
+    cli = subject.cli
     facts = {
         "Thread": branch.row.thread,
         "Node": subject.node and subject.redact(subject.node),
         "Runner": branch.row.agent,
         "Instance": cli.instance,
         "Mode": cli.mode,
+        "Worktree": cli.worktree and git.branch_of(cli.worktree),
         "Device": settings.device(),
         "Written": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
     }

@@ -66,17 +66,24 @@ def clip(text: str, size: int) -> str:
 
 
 async def transcript(
-    branch: Branch, size: int, *, after: int = 0, without: Container[int] = (), redact: Callable[[str], str] = str
+    branch: Branch,
+    size: int,
+    *,
+    after: int = 0,
+    without: Container[int] = (),
+    redact: Callable[[str], str] | None = None,
 ) -> str:
     """All of it if it fits in `size` characters. If not, the oldest is shortened, then left out, but for the first
-    request. Memory does not grow with the log."""
+    request. Memory does not grow with the log. With `redact` it is for a file, and has nothing of tools."""
     first: list[str] = []
     short: deque[str] = deque()
     whole: deque[Entry] = deque()
     total = shortened = dropped = 0
     async for event in events(branch, after):
         for kind, said in () if event.seq in without else entries(event.data):
-            text = redact(said)
+            if redact and kind.startswith("Tool"):
+                continue
+            text = redact(said) if redact else said
             if kind == "User" and not (first or short or whole):
                 first.append(_line(kind, clip(text, size // 2)))
                 size -= len(first[0])

@@ -72,7 +72,7 @@ class Clis:
             yield
         except BaseException:
             if launch is not None:
-                await launch.end(gently=False)
+                await launch.withdraw()
             raise
         self._start(key, launch)
 

@@ -5,10 +5,12 @@ import contextlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from treadle.core import actions
+from treadle import git
+from treadle.core import actions, modes
 from treadle.core import events as ev
 from treadle.core.content import Text
 from treadle.core.errors import NotFoundError, TreadleError
@@ -16,12 +18,11 @@ from treadle.core.lifecycle import TRANSITIONS, Action, InvalidMoveError
 from treadle.core.parking import Pending
 from treadle.handoff import files, story, summary
 from treadle.handoff.secrets import redactor
-from treadle.handoff.transcript import clip, transcript
+from treadle.handoff.transcript import clip
 from treadle.host import terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, place_of, standing_of
 from treadle.store import listing, sql, writes
-from treadle.store.branch import Branch
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
@@ -36,7 +37,6 @@ class Source:
     place: Place
     mirror: str | None  # if the file can go there
     questions: list[Pending]
-    edited: tuple[int, str] | None  # a person's version of the file, and the seq at which that was written
 
 
 async def continue_thread(session: Session, id: str, branch: str, runner: str | None, instance: str | None) -> Thread:
@@ -55,14 +55,15 @@ async def continue_thread(session: Session, id: str, branch: str, runner: str | 
         chosen = _choose(session, runner or own, instance, own, before.instance, before.mode)
         if chosen.cli is not None:
             chosen = replace(chosen, cli=replace(chosen.cli, worktree=place.worktree))
-        # Where it has worked so far, be that an empty folder of its own.
-        folder = str(place.folder) if place.own or (place.mirror is None and place.folder.is_dir()) else ""
+        # Where it has worked so far, unless that follows from its node and worktree.
+        follows = chosen.cli is not None and not place.own and place.mirror is not None
+        folder = str(place.folder) if not follows and (place.own or place.folder.is_dir()) else ""
         new = Place(new_id := session.new_id(), place.node, folder, place.worktree)
         async with _starting(session, new, chosen):
 
-            def begin(text: str, path: str | None) -> Append:
+            def begin(text: str, path: str | None, name: str) -> Append:
                 marker = ev.ContinuedFromHandoff("summary", path, info.id)
-                return _first(session, new, info.name, chosen, marker, text)
+                return _first(session, new, name or info.name, chosen, marker, text)
 
             await _leave(session, source, ev.StateChanged(Action.CONTINUE, session.who.account, new_id), begin)
     return await _started(session, new_id)
@@ -104,9 +105,16 @@ async def continue_from(session: Session, node_id: str, path: str, runner: str |
     )
     usable = own is not None and session.host.is_installed(own)
     chosen = _choose(session, runner or (own if usable else None), instance, own, header.instance, header.mode)
-    new, name = Place(session.new_id(), node), files.name_of(header, path)
+    worktree = await git.worktree_for(Path(node.mirror), header.worktree) if header.worktree and chosen.cli else ""
+    marker = ev.ContinuedFromHandoff("file", path, header.thread)
+    if (cli := chosen.cli) is not None:
+        mode = "" if instance else modes.within(header.mode, session.host.catalog.profile(chosen.agent, None).mode)
+        chosen = replace(chosen, cli=replace(cli, mode=mode, worktree=worktree))
+        if header.instance not in ("", cli.instance) and not (runner or instance):
+            marker = replace(marker, reason=f"this device has no instance {header.instance} of {header.runner}")
+    new = Place(session.new_id(), node, "" if cli else node.mirror, worktree)
     async with _starting(session, new, chosen):
-        order = _first(session, new, name, chosen, ev.ContinuedFromHandoff("file", path, header.thread), text)
+        order = _first(session, new, files.name_of(header, path), chosen, marker, text)
         await session.host.logs.view(order.branch).commit(order)
     return await _started(session, new.thread)
 
@@ -122,7 +130,9 @@ def _choose(
     """The instance that it had, where this device has that. Its mode is no wider, unless a person names an instance."""
     if (runner := runner or session.default_runner()) is None:
         raise session.no_runner("")
-    if runner == before and runner in session.host.dispatcher.agents and instance is None:
+    if runner == before and (agent := session.host.dispatcher.agents.get(runner)) and instance is None:
+        if agent.outsiders():
+            session.need_device("use the coding CLIs of this device")
         return ev.RunnerChosen(runner)  # it may be one that was handed the conversation
     known = session.host.catalog.runners.get(runner)
     kept = had if runner == before and known and had in known.instances else None
@@ -150,6 +160,7 @@ def _first(
     branch = session.host.logs.view(sql.BranchRow(place.thread))
     if agent := None if chosen.cli else session.host.dispatcher.agents[chosen.agent]:
         text = clip(text, story.room(agent.model.window))
+        text += f"\n\nThe files are in {place.own}." if place.own and session.who.device else ""
     created = ev.ThreadCreated(
         name,
         session.source,
@@ -170,23 +181,19 @@ async def _source(session: Session, thread: Thread, action: Action) -> Source:
         raise is_member(branch)
     if info.state not in TRANSITIONS[action]:
         raise InvalidMoveError(info.state, action)
-    place, edited = await place_of(session.host.logs, branch), None
-    mirror = place.mirror if session.who.device and place.mirror and os.path.isdir(place.mirror) else None
-    if mirror is not None:
+    place = await place_of(session.host.logs, branch)
+    writes_file = session.who.device and thread.branch == "main" and place.mirror and os.path.isdir(place.mirror)
+    if (mirror := place.mirror if writes_file else None) is not None:
         files.check_writable(mirror, thread.id)
-        written = await story.last_written(await Thread(thread.store, thread.id).view())
-        with contextlib.suppress(NotFoundError):
-            text = files.read(mirror, files.path_for(thread.id))
-            if written and thread.branch == "main" and summary.digest(text) != written[1].digest:
-                edited = written[0], text
-    return Source(thread, info, place, mirror, await thread.pending(), edited)
+    return Source(thread, info, place, mirror, await thread.pending())
 
 
 async def _leave(
-    session: Session, source: Source, move: ev.StateChanged, begin: Callable[[str, str | None], Append] | None
+    session: Session, source: Source, move: ev.StateChanged, begin: Callable[[str, str | None, str], Append] | None
 ) -> None:
     """End every run, write the file, and log the move, with the new thread's start if there is one."""
     host, by, branches = session.host, session.who.account, await source.thread.branches()
+    text, edited = "", None
     while True:
         views = [await thread.view() for thread in branches]
         orders = [Append(view.row, view.change()) for view in views]
@@ -194,16 +201,18 @@ async def _leave(
             for thread in busy:
                 await thread.halt(by)
             continue
-        text = await _text(session, source, views[branches.index(source.thread)])
+        branch, subject = views[branches.index(source.thread)], await _subject(session, source)
+        edited = (await story.edited(branch, source.mirror, text) if source.mirror else None) or edited
+        text = await (summary.extend(*edited, branch, subject) if edited else summary.summarise(branch, subject))
         path = files.path_for(source.thread.id) if source.mirror else None
         for order in orders:
             if order.change.state.status in TRANSITIONS[move.action]:
                 order.change.add(move)
         if source.mirror and path:
             files.write(source.mirror, source.thread.id, text)
-            orders[0].change.add(ev.HandoffWritten(path, by, "" if source.edited else summary.digest(text)))
+            orders[0].change.add(ev.HandoffWritten(path, by, "" if edited else summary.digest(text)))
         orders = [order for order in orders if order.change.events]
-        orders[-1].along = begin(text, path) if begin else None
+        orders[-1].along = begin(text, path, summary.header_of(text).name if edited else "") if begin else None
         if await host.logs.write(writes.append_all, orders):
             break
     for order in orders:
@@ -212,19 +221,10 @@ async def _leave(
         await host.dispatcher.forget(thread)
 
 
-async def _text(session: Session, source: Source, branch: Branch) -> str:
+async def _subject(session: Session, source: Source) -> summary.Subject:
     host, place = session.host, source.place
     profiles = [given for runner in host.catalog.runners.values() for given in runner.instances.values()]
     redact = redactor([*host.secrets, *(value for given in profiles for value in given.env.values())])
-    if source.edited is None:
-        folder = place.folder if session.who.device and place.folder.is_dir() else None
-        subject = summary.Subject(
-            source.info.name, place.node.name if place.node else None, folder, source.questions, redact
-        )
-        return await summary.summarise(branch, subject)
-    seq, text = source.edited
-    later = [
-        await transcript(branch, summary.SIZE // 2, after=seq, redact=redact),
-        redact(summary.open_questions(source.questions)),
-    ]
-    return f"{text.rstrip()}\n\n## Since then\n\n{added}\n" if (added := "\n\n".join(filter(None, later))) else text
+    folder = place.folder if session.who.device and place.folder.is_dir() else None
+    node, cli = place.node.name if place.node else None, await standing_of(await source.thread.view())
+    return summary.Subject(source.info.name, node, folder, cli, source.questions, redact)

@@ -12,13 +12,13 @@ from treadle import settings
 from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.errors import TreadleError
-from treadle.core.lifecycle import ARCHIVED, DRAFT, Action, InvalidMoveError
+from treadle.core.lifecycle import ARCHIVED, DRAFT, RUNNING, SUSPENDED, Action, InvalidMoveError
+from treadle.core.modes import narrower
 from treadle.host.host import Host
 from treadle.reporting import processes
 from treadle.reporting.hooks import conversation_key
 from treadle.runners.dialects import BUILT_IN
 from treadle.runners.lock import Lock
-from treadle.runners.modes import narrower
 from treadle.runners.place import place_of, standing_of
 from treadle.store import clients
 from treadle.store.branch import Branch
@@ -80,7 +80,10 @@ class Terminal:
 async def give_back(host: Host, thread: Thread, by: str) -> Terminal:
     """Suspend a thread, and mark it as attached to this process, whose child its CLI will be."""
     branch = await thread.view()
-    branch.state.check(Action.HAND_OFF)
+    if (status := branch.state.status) not in (RUNNING, SUSPENDED):
+        raise TreadleError(
+            "not_attachable", f"only a running or suspended thread can be attached, and this is {status}"
+        )
     if branch.state.report is not None:
         taken = await plan_takeover(host, thread, by)
         runner, cli = taken.agent, taken.cli
@@ -91,7 +94,7 @@ async def give_back(host: Host, thread: Thread, by: str) -> Terminal:
     if not cli.session or cli.session.startswith("-"):
         raise TreadleError("not_attachable", f"{runner} has no conversation for this thread yet; send it a message")
     profile, folder = host.catalog.profile(runner, cli.instance), await (await place_of(host.logs, branch)).prepare()
-    command = profile.terminal(cli.session, narrower(cli.mode, profile.given.mode or profile.dialect.mode or cli.mode))
+    command = profile.terminal(cli.session, narrower(cli.mode, profile.mode))
     ours, hooks = f"attach {os.urandom(12).hex()}", conversation_key(cli.session)
     rows = [
         Client(ours, branch.row.account, runner, processes.name(os.getpid()), thread.id, 1, time.time()),

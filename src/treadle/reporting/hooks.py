@@ -48,6 +48,7 @@ class HookInput(Struct, frozen=True):
     hook_event_name: str
     cwd: str | None = None
     prompt: str | None = None
+    permission_mode: Any = None
     tool_name: str | None = None
     tool_input: Any = None
     notification_type: str | None = None
@@ -117,7 +118,7 @@ def _decide(change: Change, cli: Cli, moment: Moment, given: HookInput, thread: 
     if moment == "prompt":
         reports.abort(change, "hook")  # not every end of a turn has a hook
         prompt = _ADDED.sub("", (given.prompt or "")[:MAX_INDEXED])
-        reports.start_run(change, "hook", new_run_id(), prompt=prompt)
+        reports.start_run(change, "hook", new_run_id(), prompt=prompt, planning=given.permission_mode == "plan")
     if moment in ("start", "prompt"):
         told = {"hookEventName": given.hook_event_name, "additionalContext": _TOLD.format(thread)}
         return {"hookSpecificOutput": told}

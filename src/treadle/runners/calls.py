@@ -3,17 +3,19 @@
 import difflib
 import json
 import os
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from treadle.core import events as ev
-from treadle.core.content import ToolCall, result_text
+from treadle.core.content import ToolCall, arguments_of, result_text
 from treadle.reporting.clis import SERVER
 from treadle.runners import dialects
 from treadle.runners.dialects import Dialect, dig
 
 MAX_OUTPUT = 2**20  # characters that are kept of a command's streamed output
-MAX_COMPARED = 4_000_000  # pairs of lines, beyond which a diff replaces one stretch whole
+MAX_COMPARED = 30_000  # pairs of equal lines, beyond which a diff replaces one stretch whole
+EXACTLY = " with exactly "
 EDITS = "edit files in its folder, apart from hidden ones"
 _FIELDS = ("title", "name", "kind", "status", "content", "locations", "rawInput", "rawOutput")
 _COMMENTS = ("description", "justification")  # a model words these anew each time
@@ -29,6 +31,7 @@ class CliCall:
         self._folder = folder
         self._dialect = dialect
         self._output = ""
+        self._diffs: list[tuple[str, str]] | None = None
 
     def update(self, given: dict[str, Any]) -> None:
         if given.get("status") in ("completed", "failed"):
@@ -36,8 +39,9 @@ class CliCall:
         if isinstance(meta := given.get("_meta"), dict):
             self.fields["_meta"] = self.fields.get("_meta", {}) | meta
         self.fields |= {name: given[name] for name in _FIELDS if given.get(name) not in (None, [], {})}
-        if edits := [item for item in self._content() if item.get("type") == "diff"]:
-            self.fields["edits"] = edits  # its result may replace the content
+        edits = [item for item in self._content() if item.get("type") == "diff"]
+        if edits and edits != self.fields.get("edits"):
+            self.fields["edits"], self._diffs = edits, None  # its result may replace the content
         for path in dialects.OUTPUT:
             if isinstance(piece := dig(given, path), str):
                 self._output = (self._output + piece)[-MAX_OUTPUT:]
@@ -58,20 +62,33 @@ class CliCall:
         return str(self.fields.get("name") or title or self.kind)[:200]
 
     def arguments(self) -> str:
-        """Without the call's own input, all else that the CLI says of it."""
+        """The call's own input, with whatever else the CLI says of it that this lacks."""
         raw = self.fields.get("rawInput")
         if isinstance(raw, dict):
-            return result_text(raw)
-        found = {"title": self.fields.get("title"), "input": raw, "details": "" if self.done else self._text()}
-        found["diff"] = "\n".join(f"--- {change.path}\n+++ {change.path}\n{change.diff}" for change in self.changes())
-        return result_text({name: value for name, value in found.items() if value})
+            found = dict(raw)
+            if self.kind == "execute" and "command" not in raw and not self._mcp_tool():
+                found.setdefault("title", self.fields.get("title"))
+        else:
+            found = {"title": self.fields.get("title"), "input": raw, "details": "" if self.done else self._text()}
+            found = {
+                name: value
+                for name, value in found.items()
+                if value and (name != "title" or "edits" not in self.fields)
+            }
+        if not all(edit.get("newText") in found.values() for edit in self.fields.get("edits", ())):
+            found.setdefault("diff", "\n".join(f"--- {path}\n+++ {path}\n{lines}" for path, lines in self._compare()))
+        return result_text(found)
 
     def begin(self) -> ToolCall:
         self.id, self.logged = f"call_{os.urandom(12).hex()}", (self.tool, self.arguments())
         return ToolCall(self.id, *self.logged)
 
+    def retire(self) -> None:
+        self.id, self.fields, self._output, self._diffs = "", {"status": "completed"}, "", None
+
     def revision(self) -> ev.CallRevised | None:
-        if (now := (self.tool, self.arguments())) == self.logged:
+        now = self.tool, self.arguments()
+        if now[0] == self.logged[0] and arguments_of(now[1]) == (arguments_of(self.logged[1]) or {}):
             return None
         self.logged = now
         return ev.CallRevised(self.id, *now)
@@ -84,12 +101,15 @@ class CliCall:
         return ev.ToolFinished(self.id, text, error=self.fields.get("status") == "failed")
 
     def changes(self) -> list[ev.FileChanged]:
-        return [
-            ev.FileChanged(
-                self.id, self._relative(str(edit.get("path"))), diff(edit.get("oldText"), edit.get("newText"))
-            )
-            for edit in self.fields.get("edits", ())
-        ]
+        return [ev.FileChanged(self.id, *each) for each in self._compare()]
+
+    def _compare(self) -> list[tuple[str, str]]:
+        if self._diffs is None:
+            self._diffs = [
+                (self._relative(str(edit.get("path"))), diff(edit.get("oldText"), edit.get("newText")))
+                for edit in self.fields.get("edits", ())
+            ]
+        return self._diffs
 
     @property
     def harmless(self) -> bool:
@@ -105,14 +125,14 @@ class CliCall:
         if self.kind == "edit" and paths and all(map(self._is_plain, paths)):
             return EDITS
         arguments = json.loads(self.arguments())
-        if "rawInput" in self.fields:
+        if self.kind == "execute" and "command" in arguments:
             arguments = {name: value for name, value in arguments.items() if name not in _COMMENTS}
             if arguments.get("cwd") == str(self._folder):
                 del arguments["cwd"]
         elif self.kind == "execute" and (details := arguments.get("details")):  # Gemini CLI: [the folder] (a comment)
             arguments["details"] = details.partition("] (")[0].replace(str(self._folder), ".").removesuffix("]") + "]"
         exactly = json.dumps(arguments, sort_keys=True, ensure_ascii=False)
-        return f"call {self.tool} with exactly {exactly}" if arguments and len(exactly) < 10_000 else ""
+        return f"call {self.tool}{EXACTLY}{exactly}" if arguments and len(exactly) < 10_000 else ""
 
     def _mcp_tool(self) -> tuple[str, str] | None:
         match self._dialect.mcp_tool(self.fields):
@@ -148,7 +168,9 @@ def diff(old: object, new: object) -> str:
     start = max(_shared(before, after) - 3, 0)
     end = max(_shared(before[start:][::-1], after[start:][::-1]) - 3, 0)
     before, after = before[start : len(before) - end], after[start : len(after) - end]
-    if len(before) * len(after) > MAX_COMPARED:
+    counts = Counter(after)
+    most = len(after) // 100 + 1 if len(after) >= 200 else len(after)  # difflib passes over commoner lines
+    if len(before) + sum(counts[line] for line in before if counts[line] <= most) > MAX_COMPARED:
         return "\n".join(["@@", *(f"-{line}" for line in before), *(f"+{line}" for line in after)])
     lines = list(difflib.unified_diff(before, after, lineterm=""))[2:]
     return "\n".join("@@" if line.startswith("@@") else line for line in lines)

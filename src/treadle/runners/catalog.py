@@ -27,6 +27,10 @@ class Profile:
         return {name: value for name, value in (os.environ | own).items() if name != "TREADLE_TOKEN"}
 
     @property
+    def mode(self) -> str:
+        return self.given.mode or self.dialect.mode
+
+    @property
     def installed(self) -> bool:
         return self._which((self.runner.command or self.dialect.command)[0]) is not None
 

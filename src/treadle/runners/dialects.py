@@ -77,6 +77,7 @@ OTHER = Dialect()
 FAILED: tuple[Path, str] = ("_meta", "codex", "threadStatus", "type"), "systemError"  # and the turn ends as usual
 OF_SUBAGENT: Path = ("_meta", "claudeCode", "parentToolUseId")
 OUTPUT: tuple[Path, ...] = (("_meta", "terminal_output_delta", "data"), ("_meta", "terminal_output", "data"))  # Codex
+INTERRUPTED = "[Request interrupted"  # Claude Code replays this as if the user had said it
 OPEN_ELSEWHERE: tuple[Path, str] = ("reason",), "thread_active_writer"  # Codex, in the data of an error
 # Codex resumes a conversation whose file has gone, and says so only at the prompt.
 _GONE_WORDS = re.compile(r"(thread|session|resource) not found", re.I)

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from treadle import settings
+from treadle import git, settings
 from treadle.agents.setup import Lend
 from treadle.core import events as ev
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import TreadleError
 from treadle.reporting.clis import SERVER
+from treadle.runners import reaper
 from treadle.runners.catalog import Profile
 from treadle.runners.lock import Lock
 from treadle.runners.place import Place
@@ -46,6 +47,9 @@ class Launch:
         self.wake: Callable[[], None] = lambda: None
         self.link: Link | None = None
         self._lock = lock
+        self._makes_worktree = plan.place.worktree == plan.row.thread and not (
+            plan.cli.session or plan.place.folder.exists()
+        )
         self._child: Child | None = None
         self._loans = contextlib.ExitStack()
         self._ending: asyncio.Task[None] | None = None
@@ -56,6 +60,12 @@ class Launch:
         """Goes on to its end even if the caller is cancelled."""
         self._ending = self._ending or asyncio.create_task(self._end(gently))
         await asyncio.shield(self._ending)
+
+    async def withdraw(self) -> None:
+        """End one whose work was never logged."""
+        await self.end(gently=False)
+        if self._makes_worktree and (place := self.plan.place).mirror:
+            await git.unmake(Path(place.mirror), place.worktree)
 
     async def _end(self, gently: bool) -> None:
         self.opening.cancel()
@@ -79,6 +89,11 @@ class Launch:
 
     async def _open(self) -> "Conversation":
         plan = self.plan
+        if (budget := plan.row.budget) and budget.cost_usd is not None and plan.profile.dialect.reports_cost is False:
+            problem = f"{plan.profile.name} does not report what it costs, so a cost budget cannot hold"
+            raise TreadleError(CANNOT_START, f"{problem}; bound its tokens")
+        if self._lock.was_left:
+            await asyncio.to_thread(reaper.end_abandoned, plan.store)
         command, folder = plan.profile.command(), await plan.place.prepare()
         await asyncio.to_thread(import_module, "treadle.runners.talk")  # the SDK takes over half a second, once
         from acp import RequestError
@@ -95,7 +110,7 @@ class Launch:
             advice = "; sign in with its own command first" if error.code == -32000 else ""
             problem = f"refused to begin: {explain(error)[:1000]}{advice}"
         except CannotOpenError as error:
-            problem = str(error)
+            raise TreadleError(CANNOT_START, f"{plan.profile.name} {error}") from None
         except ConnectionError:
             assert self.link is not None
             raise TreadleError(CANNOT_START, f"{plan.profile.name} {await self.link.last_words()}") from None

@@ -17,6 +17,7 @@ class Lock:
     def __init__(self, store: Path, thread: str, branch: str) -> None:
         self._path = settings.home() / "locks" / receipts.key(str(store), thread, branch).hex()
         self._file: BinaryIO | None = None
+        self.was_left = False  # by a process that was killed, whose CLI may still be there
 
     def take(self) -> bool:
         import fcntl
@@ -24,6 +25,7 @@ class Lock:
         while self._file is None:
             settings.home().mkdir(mode=0o700, parents=True, exist_ok=True)
             self._path.parent.mkdir(exist_ok=True)
+            self.was_left = self._path.exists()
             file = self._path.open("ab")
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -18,10 +18,11 @@ from treadle.runners.launch import Launch, Plan
 from treadle.runners.lock import Lock
 from treadle.runners.place import place_of
 from treadle.runners.run import Run, Terms
-from treadle.store import tree
+from treadle.store import receipts, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs
 from treadle.store.thread import Thread
+from treadle.store.writes import Append
 
 _runs: dict[tuple[Path, str], asyncio.Task[None]] = {}  # of this process. One outlives its lead's, if that parks.
 
@@ -69,9 +70,9 @@ class CodingCli(Outsider):
     ) -> tuple[ev.RunEnded, ev.MemberChanged]:
         thread = Thread(setup.context.thread.store, task.member)
         logs, key, started = thread.store.logs, (thread.store.path, thread.id), None
-        branch = await lead.relative(thread.id) or await self._create(logs, lead, thread.id)
-        await thread.post(ev.UserMessage((Text(task.task),)), request_id)
-        await branch.refresh()
+        branch = await lead.relative(thread.id) or logs.view(lead.row.child(thread.id, member=True))
+        if not (seq := await self._assign(logs, lead, holder, branch, task, request_id)):
+            return ev.RunEnded("cancelled"), tree.news_of(branch)
         try:
             while (state := branch.state).live or state.unfinished:
                 if not (running := _runs.get(key)) and started is not None:
@@ -84,6 +85,8 @@ class CodingCli(Outsider):
                     await branch.write(lambda change: _recover(change, branch))
                 elif setup.pause is not None and setup.pause.asked:
                     return ev.RunEnded("failed", resume="paused"), tree.news_of(branch)
+                elif state.ended and state.ended.error and seq not in (*(cli := turns.cli_of(state)).queue, cli.turn):
+                    break  # its task has failed, and a steer that was queued behind it must not hide that
                 elif started and not state.wanted and state.ended is not None:
                     break  # it cannot start, or has no budget
                 elif (lock := Lock(key[0], thread.id, "main")).take():
@@ -103,18 +106,25 @@ class CodingCli(Outsider):
             raise
         return state.ended or ev.RunEnded("cancelled"), tree.news_of(branch)
 
-    async def _create(self, logs: Logs, lead: Branch, id: str) -> Branch:
-        root = await lead.relative(lead.row.root) or lead
-        folder = self._folder or (await place_of(logs, root)).own
-        branch, cli = logs.view(lead.row.child(id, member=True)), ev.Cli(self._profile.instance, id * self._worktree)
-
-        def begin(change: Change) -> None:
-            if not change.state.seq:
-                change.add(ev.ThreadCreated(folder=folder, lead=branch.creation.lead))
-                change.add(ev.RunnerChosen(self._profile.name, cli))
-
-        await branch.write(begin)
-        return branch
+    async def _assign(
+        self, logs: Logs, lead: Branch, holder: str, branch: Branch, task: ev.MemberStarted, request_id: str
+    ) -> int:
+        """Log its task once, and give the seq. 0 if its lead is being cancelled, since that cancel could miss it."""
+        id, key = task.member, receipts.key(request_id)
+        guard = writes.lead_holds(lead.row.id, holder)
+        while (known := await logs.read(receipts.get(id, key))) is None:
+            if await logs.read(sql.run([guard[0]])) != guard[1]:
+                return 0
+            if not (change := branch.change()).state.seq:
+                folder = self._folder or (await place_of(logs, await lead.relative(lead.row.root) or lead)).own
+                change.add(ev.ThreadCreated(folder=folder, lead=lead.row.thread))
+                change.add(ev.RunnerChosen(self._profile.name, ev.Cli(self._profile.instance, id * self._worktree)))
+            change.add(ev.UserMessage((Text(task.task),)))
+            receipt = receipts.put(id, key, b"%d" % change.state.seq)
+            if not await branch.commit(Append(branch.row, change, guards=[guard], also=[receipt])) and branch.row.id:
+                await branch.refresh()
+        await branch.refresh()
+        return int(known)
 
     async def _run(self, setup: Setup, thread: Thread, holder: str, lock: Lock) -> None:
         logs = thread.store.logs

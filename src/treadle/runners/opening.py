@@ -10,8 +10,9 @@ from typing import Any
 from acp import PROTOCOL_VERSION, RequestError
 
 from treadle.core import events as ev
+from treadle.core import modes
 from treadle.core.text import name_from
-from treadle.runners import dialects, modes
+from treadle.runners import dialects
 from treadle.runners.catalog import Profile
 from treadle.runners.dialects import Dialect, dig
 from treadle.runners.link import Link
@@ -69,7 +70,7 @@ async def open_conversation(
         if not (isinstance(session := found.get("sessionId"), str) and session):  # type: ignore[assignment]
             raise CannotOpenError("gave its conversation no id")
     model = await _set_model(link, session, found, profile.given.model)
-    mode = await _set_mode(link, session, found, profile, greeting.dialect, cli.mode, resumed)
+    mode = await _set_mode(link, session, found, profile, greeting.dialect, cli, resumed)
     heard = _forget_replay(link)
     event = ev.ConversationOpened(session, resumed, str(folder), mode, model, cli.total_usd if resumed else None)
     return Conversation(greeting, event, lost, heard if resumed else [])
@@ -132,18 +133,20 @@ async def _set_model(link: Link, session: str, found: dict[str, Any], wanted: st
 
 
 async def _set_mode(
-    link: Link, session: str, found: dict[str, Any], profile: Profile, dialect: Dialect, before: str, resumed: bool
+    link: Link, session: str, found: dict[str, Any], profile: Profile, dialect: Dialect, cli: ev.Cli, resumed: bool
 ) -> str:
     option = None if found.get("modes") else _option(found, "mode")
     current = str((option.get("currentValue") if option else dig(found, ("modes", "currentModeId"))) or "")
     listed = _listed(dig(found, ("modes", "availableModes")))
     offered = _values(option) if option else [str(mode.get("id")) for mode in listed]
-    if not (offered or profile.given.mode or (before and resumed)):
+    if not (offered or profile.given.mode or (cli.mode and resumed)):
         return ""  # it has no modes
     configured = profile.given.mode or dialect.mode or current
     if offered and configured not in offered:
         raise CannotOpenError(f"has no mode {configured!r}; give its instance a `mode` from {', '.join(offered)}")
-    mode = modes.choose(before or (current if resumed else ""), configured, offered)
+    if configured == "plan" and cli.planned and cli.mode != "plan" and modes.ASKING in offered:
+        configured = modes.ASKING  # its plan was approved, and the work goes on
+    mode = modes.choose(cli.mode or (current if resumed else ""), configured, offered)
     try:
         if option:
             await link.request("session_set_config_option", sessionId=session, configId=option.get("id"), value=mode)

@@ -1,12 +1,16 @@
 """Where a thread's CLI works."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from treadle import git, settings
 from treadle.core import events as ev
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import TreadleError
+from treadle.core.modes import ASKING
 from treadle.store import listing, nodes
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs, no_thread
@@ -57,7 +61,7 @@ async def place_of(logs: Logs, branch: Branch) -> Place:
     elsewhere = info.reported and info.device != settings.device()
     own = created.folder if isinstance(created, ev.ThreadCreated) and not elsewhere else ""
     own = own if Path(own).is_absolute() and "\0" not in own else ""
-    id = info.node_id or (await logs.read(nodes.holding(info.account, Path(own).resolve())) if own else None)
+    id = info.node_id or (await logs.read(nodes.holding(info.account, Path(os.path.realpath(own)))) if own else None)
     node = await logs.read(nodes.get(id)) if id else None
     return Place(info.id, node, own, (await standing_of(branch)).worktree, info.node_id is not None)
 
@@ -66,8 +70,10 @@ async def standing_of(branch: Branch) -> ev.Cli:
     """Also of a thread that has gone to a terminal since."""
     if branch.state.report is None:
         return branch.state.cli or ev.Cli()
-    found = await branch.latest(lambda data: type(data) is ev.ReportingBegan, branch.state.seq)
-    return (found.data.cli if found and isinstance(found.data, ev.ReportingBegan) else None) or ev.Cli()
+    began = await branch.latest(lambda data: type(data) is ev.ReportingBegan, branch.state.seq)
+    cli = (began.data.cli if began and isinstance(began.data, ev.ReportingBegan) else None) or ev.Cli(mode=ASKING)
+    last = await branch.latest(lambda data: isinstance(data, ev.TaskReported) and bool(data.prompt), branch.state.seq)
+    return replace(cli, mode="plan") if last and isinstance(last.data, ev.TaskReported) and last.data.planning else cli
 
 
 def _scratch() -> Path:

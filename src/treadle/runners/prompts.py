@@ -1,55 +1,96 @@
 """What a CLI is sent for a turn: the message, and before it whatever it has missed."""
 
 import base64
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
 from treadle.core import events as ev
-from treadle.core.calls import Call
+from treadle.core.calls import Call, Phase
 from treadle.core.content import Document, Image, Text
-from treadle.runners.opening import Greeting
+from treadle.core.turns import cli_of
+from treadle.handoff import story
+from treadle.runners.dialects import INTERRUPTED
+from treadle.runners.opening import Conversation, Greeting
 from treadle.store.branch import Branch
 
 Block = dict[str, Any]
 
-_UNHEARD = "[The user sent this earlier, and it never reached you. Act on it only as far as what follows asks.]\n{}"
-_CARRY_ON = (
-    "[You were interrupted while you waited for permission. {} Any other call that you had asked about was denied. "
-    "Then carry on with your task.]"
+_UNHEARD = (
+    "[The user sent this earlier, and it may not have reached you. Act on it only as far as what follows asks.]\n{}"
 )
+_CARRY_ON = "[You were interrupted while you waited for permission. {} Then carry on with your task.]"
 
 
-def text(said: str) -> Block:
+@dataclass(slots=True)
+class Prompt:
+    blocks: list[Block] = field(default_factory=list)
+    events: list[ev.EventData] = field(default_factory=list)  # that are logged with its turn's start
+    along: list[int] = field(default_factory=list)  # the messages that go with it, and get no turn of their own
+    approved: list[Call] = field(default_factory=list)  # which the CLI is told to make again
+
+
+async def compose(branch: Branch, conversation: Conversation, mirror: str | None, *, first: bool) -> Prompt:
+    state, greeting = branch.state, conversation.greeting
+    prompt = Prompt(along=list((cli := cli_of(state)).unheard))
+    if first:
+        prompt.events.append(conversation.event)
+        if not conversation.event.resumed:
+            size, without = story.room(cli.size), {*cli.queue, *cli.unheard}
+            if told := await story.retell(branch, mirror, size, without, conversation.lost):
+                prompt.blocks.append(_text(told[0]))
+                prompt.events.append(told[1])
+        elif cli.doubt and not cli.turn and not await _was_kept(branch, cli.doubt[-1], conversation):
+            prompt.along[:0] = cli.doubt
+    prompt.blocks += [_text(_UNHEARD.format(await _words(branch, seq, greeting))) for seq in prompt.along]
+    if not cli.turn:
+        prompt.blocks += await _message(branch, cli.queue[0], greeting)
+        return prompt
+    prompt.approved = [call for call in state.calls.values() if call.phase is Phase.ALLOWED]
+    news = [
+        f"The user has approved {c.tool} {c.arguments}. It has not run: make that call again." for c in prompt.approved
+    ]
+    news.append("Anything else that you had asked for is denied." if news else "The user has denied your request.")
+    for seq in cli.queue:
+        if isinstance(answer := (await branch.event(seq)).data, ev.Answered):
+            news.append(f"The reason: {answer.text}\n")
+            prompt.along.append(seq)
+    prompt.blocks.append(_text(_CARRY_ON.format(" ".join(news))))
+    return prompt
+
+
+async def _was_kept(branch: Branch, seq: int, conversation: Conversation) -> bool:
+    """Whether the replay ends with that message, and not merely with an earlier one of the same words."""
+    heard = [said for said in conversation.heard if not said.startswith(INTERRUPTED)]
+    if not heard:
+        return True  # it replays nothing, so there is no telling
+    said = "".join((await _words(branch, seq, conversation.greeting)).split())
+    earlier = await branch.latest(lambda d: isinstance(d, ev.TurnStarted) and d.cli.turn < seq, branch.state.seq)
+    turn = earlier.data.cli.turn if earlier and isinstance(earlier.data, ev.TurnStarted) else 0
+    before = "".join((await _words(branch, turn, conversation.greeting)).split()) if turn else ""
+    replayed = "".join("".join(heard).split())
+    return replayed.endswith(said) and (not before.endswith(said) or replayed.endswith(before + said))
+
+
+def _text(said: str) -> Block:
     return {"type": "text", "text": said}
 
 
-async def message(branch: Branch, seq: int, greeting: Greeting) -> list[Block]:
+async def _message(branch: Branch, seq: int, greeting: Greeting) -> list[Block]:
     data = (await branch.event(seq)).data
     if isinstance(data, ev.Answered):
-        return [text(f"I denied your last request, for this reason: {data.text}")]
+        return [_text(f"I denied your last request, for this reason: {data.text}")]
     assert isinstance(data, ev.UserMessage)
     return [_block(part, greeting) for part in data.parts]
 
 
-async def unheard(branch: Branch, seq: int, greeting: Greeting) -> Block:
-    return text(_UNHEARD.format(words(await message(branch, seq, greeting))))
-
-
-def carry_on(approved: list[Call]) -> Block:
-    told = [
-        f"The user has approved {call.tool} {call.arguments}. It has not run: make that call again."
-        for call in approved
-    ]
-    return text(_CARRY_ON.format(" ".join(told)))
-
-
-def words(blocks: list[Block]) -> str:
-    return "\n\n".join(block["text"] for block in blocks if block["type"] == "text")
+async def _words(branch: Branch, seq: int, greeting: Greeting) -> str:
+    return "\n\n".join(block["text"] for block in await _message(branch, seq, greeting) if block["type"] == "text")
 
 
 def _block(part: Text | Image | Document, greeting: Greeting) -> Block:
     if not isinstance(part, Image) and part.text is not None:
-        return text(part.text)
+        return _text(part.text)
     assert not isinstance(part, Text)
     data = base64.b64encode(part.data).decode()
     if isinstance(part, Image) and greeting.can("promptCapabilities", "image"):
@@ -57,4 +98,4 @@ def _block(part: Text | Image | Document, greeting: Greeting) -> Block:
     if isinstance(part, Document) and greeting.can("promptCapabilities", "embeddedContext"):
         resource = {"uri": f"attachment:///{quote(part.name)}", "mimeType": part.media_type, "blob": data}
         return {"type": "resource", "resource": resource}
-    return text(f"[The user attached {part!r}, which cannot be passed on to you.]")
+    return _text(f"[The user attached {part!r}, which cannot be passed on to you.]")

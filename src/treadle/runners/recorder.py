@@ -41,12 +41,14 @@ class Recorder:
         self._message: object = None
         self._failed = False
         self._mode = self._opened.mode
-        self._usage = ev.UsageReported(cli.used if self._opened.resumed else 0, cli.size, 0, self._opened.total_usd)
+        self._usage = ev.UsageReported(cli.used if self._opened.resumed else 0, cli.size, 0.0, self._opened.total_usd)
         self._context: tuple[int, int | None] | None = None  # which counts only if its request turns out well
         self._context_at = self._text_at = 0.0
 
     def begin_turn(self) -> None:
         self.spoke = self._failed = False
+        if self._dialect.reports_cost is False:  # or its thread would seem free until the turn's end
+            self.out.append(replace(self._usage, cost_usd=None))
 
     def update(self, params: dict[str, Any]) -> bool:
         """False if it has to come again after a commit: text is streamed, so what comes before it is logged first."""
@@ -93,8 +95,10 @@ class Recorder:
             self.own.add(call.id)
 
     def keep_only(self, open_calls: Container[str]) -> None:
-        """The others have their result in the log. If the CLI speaks of one again, it is logged anew."""
-        self._calls = {id: call for id, call in self._calls.items() if call.id in open_calls}
+        """The others have their result in the log, so more news of them is passed over."""
+        for call in self._calls.values():
+            if call.id not in open_calls and not call.done:
+                call.retire()
 
     def finish(self, reply: Reply | ev.RunError, *, cancelled: bool) -> ev.TurnEnded:
         stop = str(dig(reply.result, ("stopReason",)) or "") if isinstance(reply, Reply) else ""
@@ -106,13 +110,15 @@ class Recorder:
                 self.out.append(ev.ModelFailed(error, text=said))  # a CLI tells of its error as if it were an answer
         self.flush("interrupted" if cancelled else "cut_off" if stop == "max_tokens" else "end")
         self._confirm()
-        tokens = _tokens(dig(reply.result, ("usage",))) if isinstance(reply, Reply) else None
-        return ev.TurnEnded(
-            "cancelled" if cancelled else "failed" if error else "completed",
-            error=error,
-            tokens=tokens or (None if error else Tokens()),
-            priced=bool(self._dialect.reports_cost) or self._usage.total_usd is not None,
-        )
+        if isinstance(reply, Reply):
+            self.count(reply)
+        return ev.TurnEnded("cancelled" if cancelled else "failed" if error else "completed", error=error)
+
+    def count(self, reply: Reply) -> None:
+        tokens = _tokens(dig(reply.result, ("usage",)))
+        priced = self._dialect.reports_cost or self._usage.total_usd is not None
+        if tokens or not (priced or reply.error):
+            self.out.append(replace(self._usage, cost_usd=0.0 if priced else None, tokens=tokens or Tokens()))
 
     def flush(self, stop: ev.Stop = "end", *calls: ToolCall) -> None:
         if parts := (*self._take(), *calls):
@@ -156,7 +162,7 @@ class Recorder:
     def _call(self, update: dict[str, Any], *, new: bool) -> None:
         call = self._calls.get(id := str(update.get("toolCallId")))
         if call is None and not new and "title" not in update:
-            return  # the end of one that was stopped
+            return  # it says nothing of what the call is
         if call is None or (call.done and new):
             self._calls.pop(id, None)
             call = self._calls[id] = CliCall(Path(self._opened.folder), self._dialect)
@@ -174,7 +180,7 @@ class Recorder:
             self.out.append(revised)
         if call.done:
             self.out += [*(call.changes() if call.fields["status"] == "completed" else ()), call.result()]
-            call.id, call.fields = "", {"status": "completed"}
+            call.retire()
 
     def _log(self, call: CliCall) -> None:
         self._confirm()

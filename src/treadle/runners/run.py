@@ -32,7 +32,8 @@ from treadle.store.store import new_run_id
 from treadle.store.writes import Append
 
 if TYPE_CHECKING:  # it needs the SDK, which a launch imports without holding up the loop
-    from treadle.runners.talk import Prompt, Talk
+    from treadle.runners.prompts import Prompt
+    from treadle.runners.talk import Talk
 
 ANCHOR_EVENTS = 64
 SHUT_DOWN = ev.RunError("interrupted", "the process that drove this run was shut down")
@@ -164,13 +165,18 @@ class Run:
             return 0
         if talk and self.ended is None:
             await talk.act()
-        return min(seconds, math.inf if self.branch.state.unfinished else self._idle - self._silence())
+        return min(seconds, math.inf if self._in_use(self.branch.state) else self._idle - self._silence())
 
     def _silence(self) -> float:
         return time.monotonic() - self._logged_at
 
     def _is_done(self) -> bool:
-        return not self.branch.state.unfinished and (self.terms.under is not None or self._silence() >= self._idle)
+        return not self._in_use(self.branch.state) and (self.terms.under is not None or self._silence() >= self._idle)
+
+    def _in_use(self, state: State) -> bool:
+        """A call from work in the background does not count, since its end may never be reported."""
+        cli = state.cli or ev.Cli()
+        return bool(cli.turn or cli.queue or state.cancelling or state.waiting)
 
     def _decide(self, change: Change, prompt: Prompt | None) -> None:
         """It may be made again, on a newer state, so it has no effect of its own."""
@@ -181,18 +187,20 @@ class Run:
         elif prompt is not None:
             for data in prompt.events:
                 change.add(data)
-            turns.start(change)
+            turns.start(change, prompt.along)
         elif talk and talk.prompted and not state.cancelling:
             if not state.calls and state.seq - self._anchor > ANCHOR_EVENTS:
                 change.add(ev.TurnProgressed(state.cli))
             elif not change.events and talk.stirred and self._silence() >= self._quiet:
                 change.add(ev.TurnProgressed())
-        if state.unfinished:
+        if self._in_use(state):
             return
         if self.terms.under is not None:
+            turns.close_calls(change, "Its run ended")
             status, error = (ended.status, ended.error) if ended else ("completed", None)
             change.add(ev.RunEnded(status, output=self._answer(change), error=error, by="its lead"))
         elif not change.events and self._silence() >= self._idle:
+            turns.close_calls(change, "Its run ended")
             turns.end_run(change, "idle sweep")
 
     def _log_talk(self, change: Change, *, allow: bool) -> ev.TurnEnded | None:
@@ -241,6 +249,8 @@ class Run:
 
     async def _finish(self, by: str, error: ev.RunError) -> float:
         """The process goes first, so that nothing is still at work once the log says that the run is over."""
+        if self.talk is not None:
+            await self.talk.hang_up()
         await self.launch.end(gently=not self.branch.state.cancelling)
 
         def decide(change: Change) -> None:
@@ -252,8 +262,6 @@ class Run:
             else:
                 change.add(ev.RunEnded("cancelled" if stopped else "completed", output=self._answer(change), by=by))
 
-        if self.talk is not None:
-            self.talk.hang_up()
         while self.ended is None:
             if not await self._commit(decide):
                 await self.branch.refresh()

@@ -5,21 +5,21 @@ import math
 import os
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 
 import psutil
 from msgspec.structs import replace
 
 from treadle.core import actions, turns
 from treadle.core import events as ev
-from treadle.core.calls import Phase
+from treadle.core.calls import Call, Phase
 from treadle.core.change import Change
 from treadle.core.cli_state import CANNOT_START, DIED
-from treadle.handoff import story
 from treadle.runners import dialects, prompts, reaper
+from treadle.runners.calls import EXACTLY
 from treadle.runners.launch import Launch
 from treadle.runners.link import Ask, Reply
 from treadle.runners.opening import Conversation
+from treadle.runners.prompts import Prompt
 from treadle.runners.recorder import Recorder, ends_run, option
 from treadle.store.branch import Branch
 from treadle.store.tree import CANCEL_SECONDS
@@ -27,15 +27,9 @@ from treadle.store.tree import CANCEL_SECONDS
 BATCH = 500  # of what the CLI has said, for one commit
 PATIENCE = CANCEL_SECONDS - 1.5  # with a CLI that ignores a stop; it is killed before the canceller gives up
 REMIND_SECONDS = 0.5  # a stop that comes right behind its prompt may be missed
+LAST_SECONDS = 0.5
 DEAF = ev.RunError("interrupted", "it did not stop when it was told to")
 _ABOUT_CALLS = (ev.CallRevised, ev.ApprovalRequested, ev.ToolFinished)
-
-
-@dataclass(slots=True)
-class Prompt:
-    blocks: list[prompts.Block] = field(default_factory=list)
-    events: list[ev.EventData] = field(default_factory=list)  # that are logged with its turn's start
-    approved: list[tuple[str, str]] = field(default_factory=list)  # calls that the CLI is told to make again
 
 
 class Talk:
@@ -49,7 +43,7 @@ class Talk:
         self._link, self._plan, self._conversation, self._branch = launch.link, launch.plan, conversation, branch
         self._turns = 0
         self._began = self._stopped = self._reminded = 0.0
-        self._approved: list[tuple[str, str]] = []
+        self._approved: list[str] = []
         self._before: set[psutil.Process] = set()
 
     async def listen(self) -> float:
@@ -70,7 +64,7 @@ class Talk:
             inbox.popleft()
             self.stirred = True
         for id, ask in recorder.asks.items():
-            if ask.answer.cancelled() and self._phase(id) is Phase.WAITING:
+            if ask.answer.cancelled() and self._phase(id) in (Phase.WAITING, Phase.ALLOWED):
                 recorder.out.append(ev.ToolFinished(id, "The CLI withdrew its request.", error=True))
         seconds = recorder.settle(in_turn=self.prompted)
         return 0 if inbox else min(seconds, await self._stop() if cancelling and self.prompted else math.inf)
@@ -80,32 +74,13 @@ class Talk:
         return bool(self.recorder.out or self.ended or answered or (long_quiet and self.stirred))
 
     async def next_prompt(self) -> Prompt | None:
-        branch, state, conversation = self._branch, self._branch.state, self._conversation
-        cli, greeting, prompt = turns.cli_of(state), conversation.greeting, Prompt()
+        cli = turns.cli_of(state := self._branch.state)
         busy = self.prompted or self.ended or self.recorder.asks or self._link.inbox or self._link.gone
         if busy or state.cancelling or state.waiting or not (cli.turn or cli.queue):
             return None
         self.recorder.flush()
-        unheard = list(cli.unheard)
-        if not self._turns:
-            prompt.events.append(conversation.event)
-            if not conversation.event.resumed:
-                size, without = story.room(cli.size), {*cli.queue, *unheard}
-                if told := await story.retell(branch, self._plan.place.mirror, size, without, conversation.lost):
-                    prompt.blocks.append(prompts.text(told[0]))
-                    prompt.events.append(told[1])
-            elif cli.doubt and conversation.heard:
-                said = prompts.words(await prompts.message(branch, cli.doubt, greeting))
-                if "".join(said.split()) not in "".join("".join(conversation.heard[-20:]).split()):
-                    unheard.insert(0, cli.doubt)
-        prompt.blocks += [await prompts.unheard(branch, seq, greeting) for seq in unheard]
-        if cli.turn:
-            approved = [call for call in state.calls.values() if call.phase is Phase.ALLOWED]
-            prompt.approved = [(call.tool, call.arguments) for call in approved]
-            prompt.blocks.append(prompts.carry_on(approved))
-        else:
-            prompt.blocks += await prompts.message(branch, cli.queue[0], greeting)
-        if greeting.dialect.leaves_commands:
+        prompt = await prompts.compose(self._branch, self._conversation, self._plan.place.mirror, first=not self._turns)
+        if self._conversation.greeting.dialect.leaves_commands:
             self._before = await self._family()
         return prompt
 
@@ -120,8 +95,8 @@ class Talk:
             if (call := state.calls.get(id)) is None or ask.answer.done():
                 continue
             by = "treadle" if id in self.recorder.own else "grant" if call.rule in rules else ""
-            if not by and call.phase is Phase.WAITING and (call.tool, call.arguments) in approved:
-                approved.remove((call.tool, call.arguments))
+            if not by and call.phase is Phase.WAITING and _identity(call) in approved:
+                approved.remove(_identity(call))
                 by = "earlier approval"
             if by:
                 actions.answer(change, ev.Answered("approval", id, "approve", by, grant=rules.get(call.rule, "")))
@@ -134,14 +109,14 @@ class Talk:
         for event in change.events:
             if type(data := event.data) is ev.Answered and data.by == "earlier approval":
                 call = change.state.calls[data.call_id]
-                self._approved.remove((call.tool, call.arguments))
+                self._approved.remove(_identity(call))
             elif type(data) is ev.TurnEnded:
                 self._approved = []
                 self.recorder.keep_only(change.state.calls)
         if prompt is not None:
             self.recorder.keep_only(())
             self.recorder.begin_turn()
-            self.prompted, self._approved, self._turns = True, prompt.approved, self._turns + 1
+            self.prompted, self._approved, self._turns = True, list(map(_identity, prompt.approved)), self._turns + 1
             self._began, self._stopped, self._reminded = time.monotonic(), 0.0, 0.0
             self._link.prompt(self._conversation.event.session, prompt.blocks)
 
@@ -158,9 +133,24 @@ class Talk:
                 ask.answer.set_result(None if state.cancelling else option(ask, kind))
         await asyncio.sleep(0)  # in which a prompt is written
 
-    def hang_up(self) -> None:
-        """Keep the text that was shown."""
+    async def hang_up(self) -> None:
+        """Keep the text that was shown. A CLI tells what a turn has cost only at its end, so it is asked to end it."""
         self.recorder.flush("interrupted" if self.prompted else "end")
+        if not self.prompted or self.over is not None:
+            return
+        await self._link.cancel(self._conversation.event.session)
+        for ask in self.recorder.asks.values():
+            if not ask.answer.done():
+                ask.answer.set_result(None)
+        deadline, inbox = time.monotonic() + LAST_SECONDS, self._link.inbox
+        while time.monotonic() < deadline and not self._link.gone:
+            while inbox:
+                if isinstance(item := inbox.popleft(), Reply):
+                    self.recorder.count(item)
+                    return
+                if isinstance(item, dict) and dialects.dig(item, ("update", "sessionUpdate")) == "usage_update":
+                    self.recorder.update(item)
+            await asyncio.sleep(0.005)
 
     def _phase(self, id: str) -> Phase | None:
         return call.phase if (call := self._branch.state.calls.get(id)) else None
@@ -203,6 +193,11 @@ class Talk:
 
     async def _family(self) -> set[psutil.Process]:
         return await asyncio.to_thread(reaper.members, self._link.child.mark, self._link.child.pid)
+
+
+def _identity(call: Call) -> str:
+    """A rule that is for just this call leaves out the comment, which a model words anew."""
+    return call.rule if call.rule.startswith(f"call {call.tool}{EXACTLY}") else f"{call.tool} {call.arguments}"
 
 
 def _session(process: psutil.Process) -> int:

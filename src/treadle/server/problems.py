@@ -25,6 +25,7 @@ _STATUS = {
         "other_runner",
         "no_mirror",
         "no_repository",
+        "no_branch",
         "runner_failed",
         "git_failed",
     ),

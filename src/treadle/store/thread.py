@@ -252,8 +252,8 @@ class Thread:
         if at is not None and not (type(at) is int and 1 <= at <= head):
             raise TreadleError("bad_input", f"at is the seq of an event, from 1 to {head}, not {at!r}")
         state = parent.state if at is None else await parent.state_at(at)
-        while state.seq < head and not actions.can_fork(state):
-            state.apply((await parent.event(state.seq + 1)).data)
+        while state.seq < head and not actions.can_fork(state, following := (await parent.event(state.seq + 1)).data):
+            state.apply(following)
         lineage = [(id, end) for id, end in parent.row.lineage if end < state.seq]
         owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
         while True:

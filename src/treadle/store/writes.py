@@ -88,12 +88,16 @@ def append_all(orders: Sequence[Append]) -> Sql[bool]:
     return True
 
 
+def lead_holds(id: int, holder: str | None) -> tuple[Statement, list[Row]]:
+    """A guard: that run still has the branch, and is not being cancelled."""
+    return ("SELECT holder, cancelling FROM branches WHERE id = ?", (id,)), [(holder, False)]
+
+
 def _check(order: Append) -> Sql[Refusal | None]:
     branch, change = order.branch, order.change
     if branch.ancestors and branch.ancestors[-1].lead and (order.lease or not branch.id):
-        lead = yield "SELECT holder, cancelling FROM branches WHERE id = ?", (branch.ancestors[-1].id,)
-        under = order.lease and order.lease.under
-        if not lead or (under and lead != [(under, False)]):
+        query, holding = lead_holds(branch.ancestors[-1].id, under := order.lease.under if order.lease else None)
+        if not (lead := (yield query)) or (under and lead != holding):
             return Refusal(orphaned=True)
         if under and change.before.status is not RUNNING:
             [(count,)] = yield "SELECT count(*) FROM threads WHERE root = ? AND state = 'running'", (branch.root,)

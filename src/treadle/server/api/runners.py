@@ -54,4 +54,6 @@ async def revoke_grant(session: As, id: str) -> None:
 @router.get("/threads/{id}/diff")
 async def diff(session: As, id: str, branch: Branch = "main") -> schemas.Diff:
     """With a worktree, all that differs from its mirror's commit. Without, the edits that its CLI has reported."""
-    return schemas.Diff.model_validate(await changes(await session.to_read(id, branch)))
+    thread, who = await session.to_read(id, branch), session.who
+    own = who.device and (await thread.info()).account == who.account  # a worktree holds more than the log shares
+    return schemas.Diff.model_validate(await changes(thread, from_git=own))

@@ -11,11 +11,26 @@ _WIDTHS = {
     **dict.fromkeys(["bypassPermissions", "agent-full-access", "yolo"], 5),
 }
 _UNKNOWN = 2
+ASKING = "default"
+
+
+def known(name: str) -> str | None:
+    """As a person may have typed it."""
+    return next((mode for mode in _WIDTHS if mode.lower() == name.lower()), None)
 
 
 def narrower(before: str, now: str) -> str:
-    """Of two that cannot be compared, the one that the thread has had."""
+    """Of two that cannot be compared, the one that the thread has had, unless the other asks for everything."""
+    if before and now not in _WIDTHS:
+        return before
     return min(filter(None, (before, now)), key=_width, default="")
+
+
+def within(claimed: str, usual: str) -> str:
+    """For a mode that a file names, or fails to: an agent may have written that. `usual` is the runner's default."""
+    if claimed and claimed not in _WIDTHS:
+        return usual if usual in _WIDTHS else claimed
+    return narrower(claimed or ASKING, usual if usual in _WIDTHS else ASKING)
 
 
 def choose(before: str, configured: str, offered: Collection[str]) -> str:
@@ -25,8 +40,10 @@ def choose(before: str, configured: str, offered: Collection[str]) -> str:
         return wanted
     if _width(wanted) == _width(configured):
         return configured
-    known = sorted((mode for mode in offered if mode in _WIDTHS), key=_width)
-    return next((mode for mode in reversed(known) if _width(mode) <= _width(wanted)), known[0] if known else configured)
+    ranked = sorted((mode for mode in offered if mode in _WIDTHS), key=_width)
+    return next(
+        (mode for mode in reversed(ranked) if _width(mode) <= _width(wanted)), ranked[0] if ranked else configured
+    )
 
 
 def _width(mode: str) -> int:
