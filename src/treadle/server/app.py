@@ -46,6 +46,8 @@ class App:
         self._mcp = Endpoint(host, streams := Streams())
         self._api = api.create(host, streams, self.lifespan)
         self._once = Idempotency(host.logs, self._api)
+        # Lets one request in at each turn of the loop. In a rush they queue here, and turns stay short for streams.
+        self._turnstile = asyncio.Semaphore(1)
         self._life: asyncio.Task[None] | None = None
         self._started: asyncio.Future[None]
 
@@ -88,6 +90,8 @@ class App:
         scope = {**scope, "state": {**scope.get("state", {}), "who": who, "body": body}}
         if path == "/mcp":
             return await self._mcp(scope, receive, send)
+        async with self._turnstile:
+            await asyncio.sleep(0)
         if scope["method"] == "POST" and (key := headers.get("idempotency-key")) is not None:
             return await self._once(key, scope, receive, send)
         return await self._api(scope, receive, send)

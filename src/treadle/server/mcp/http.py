@@ -50,8 +50,7 @@ class Endpoint:
         self._streams = streams
         self._providers = Providers(host.config.providers)
         self._managers: dict[bool, StreamableHTTPSessionManager] = {}  # by whether Treadle drives the client
-        # Lets a few requests in at each turn of the loop. In a rush they queue here, and turns stay short for streams.
-        self._turnstile = asyncio.Semaphore(4)
+        self._turnstile = asyncio.Semaphore(4)  # as at the API, so that a rush holds no stream up
         self._drops: dict[str, asyncio.Task[None]] = {}  # that are about to happen
 
     @contextlib.asynccontextmanager
