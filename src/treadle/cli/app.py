@@ -140,7 +140,10 @@ def _is_coding(id: str | None, branch: str) -> bool:
     if id is None:
         from treadle.runners.catalog import Catalog
 
-        return (given := config.load()).default_runner in Catalog(given).runners
+        default, known = (given := config.load()).default_runner, Catalog(given).runners
+        if default is not None and default not in known:
+            note(f"default_runner is {default!r}, which is no coding CLI, so the built-in assistant answers.", dim=True)
+        return default in known
     state = asyncio.run(default_store().logs.open(id, branch)).state
     return state.cli is not None or state.report is not None
 

@@ -75,7 +75,9 @@ async def send(session: Session, thread: Thread, text: Input) -> int:
         async with await _starting(session, branch, taken):
             if taken is not None:
                 await terminals.take_over(branch, taken)
-            seq = await thread.post(message, session.request_id)
+            done = (lambda member: not member.state.unfinished) if branch.row.leads else None
+            if not (seq := await thread.post(message, session.request_id, done)):
+                raise is_member(branch)  # it has just reported, so nothing would take the message up
         await session.wake(thread)
     return seq
 

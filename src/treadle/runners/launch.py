@@ -147,15 +147,11 @@ class Launch:
         if lend and (loan := self._loans.enter_context(lend(self.plan.row))):
             header = {"name": "Authorization", "value": f"Bearer {loan.token}"}
             return {"type": "http", "name": SERVER, "url": loan.url, "headers": [header]}
-        words = [
-            "-P",
-            "-m",
-            "treadle",
-            "mcp",
-            "--home",
-            str(settings.home().resolve()),
-            "--store",
-            str(self.plan.store),
-        ]
+        where = ["--home", str(settings.home().resolve()), "--store", str(self.plan.store)]
         variables = [{"name": name, "value": value} for name, value in self._binding().items()]
-        return {"name": SERVER, "command": sys.executable, "args": words, "env": variables}
+        return {
+            "name": SERVER,
+            "command": sys.executable,
+            "args": ["-P", "-m", "treadle", "mcp", *where],
+            "env": variables,
+        }

@@ -199,7 +199,7 @@ class Thread:
     async def post(
         self, message: ev.UserMessage, request_id: str | None, busy: Callable[[Branch], bool] | None = None
     ) -> int:
-        """`send` for the rest of Treadle. Gives the seq; or 0 if it is a run's input, and `busy` refuses it."""
+        """`send` for the rest of Treadle. Gives the seq; or 0 if `busy` refuses it as the log then stands."""
         branch = await self.view()
         while (first := await self._receipt("send", request_id)) is None:
             (change := branch.change()).add(message)
