@@ -6,6 +6,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from fakes import repository
 from helpers import as_json, eventually, logged, results, treadle, until
 
 from treadle import Agent, Budget, CodingCli, TreadleError, events
@@ -181,3 +182,14 @@ async def test_a_queued_steer_does_not_hide_its_crash(fake, store):
     await (await thread.members())[0].send("say noted")
     fake.open("go")
     assert ("runner_died" in (await running).output, len(fake.prompts)) == (True, 1)
+
+
+async def test_members_get_worktrees_of_a_folder(fake, store, tmp_path):
+    project = repository(tmp_path / "project")
+    result = await lead_of(store, CodingCli("fake", folder=project, worktree=True)).run("write a.txt; say Done")
+    folder = Path(fake.told("session")[0]["cwd"])
+    assert (result.output[:10], (folder / "README").exists(), (project / "a.txt").exists()) == (
+        "heard Done",
+        True,
+        False,
+    )

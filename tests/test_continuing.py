@@ -1,12 +1,13 @@
 """Continue in a new thread, Hand off, and Continue from handoff; and worktrees."""
 
+import json
 import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from fakes import git, repository
+from fakes import COMMAND, git, repository
 from helpers import TREADLE, as_json, eventually, treadle
 
 
@@ -354,3 +355,27 @@ def test_a_worktrees_handoff_goes_on_from_its_branch(driving, fake, project, tmp
     git(tmp_path / "clone", "fetch")
     assert desktop.post(route, {"path": path})["worktree"] == f"treadle/{id}"
     assert Path(fake.told("session")[-1]["cwd"], "a.txt").exists()
+
+
+def test_a_detour_through_another_runner_widens_no_mode_and_repeats_no_message(fake, serve):
+    own = f'env = {{ FAKE_FOLDER = "{fake.folder}", FAKE_MODES = "careful wild", FAKE_MODE = "wild" }}'
+    fake.configure(
+        f'[runners.own]\ncommand = {json.dumps(COMMAND)}\ndefault_instance = "a"\ninstances.a = {{ {own} }}\n'
+        f'instances.b = {{ {own}, mode = "careful" }}'
+    )
+    server = serve("support")
+    first = id = server.begin("wait never", runner="fake", instance="other")
+    server.send(id, "say queued")
+    for choice, mode in [
+        ({"runner": "own"}, "wild"),
+        ({"runner": "own", "instance": "b"}, "careful"),
+        ({"runner": "support"}, None),
+        ({"runner": "fake"}, "plan"),
+        ({"runner": "own"}, "careful"),
+    ]:
+        id = (new := server.post(f"/threads/{id}/continue", choice))["id"]
+        assert new["mode"] == mode
+        if mode == "wild":
+            assert "nothing like the mode plan" in treadle("show", id).stdout
+    server.run("hi", "fake", thread_id=first)
+    assert fake.prompts[-1] == ["hi"]

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from treadle.core.errors import TreadleError
 
 MAX_OUTPUT = 8 * 2**20
 SECONDS = 120.0
+
+_listing = threading.Lock()  # git fails on another worktree that is only half made
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,8 @@ async def _git(folder: Path, *words: str, index: Path | None = None, may_fail: b
     command = ["git", "-C", str(folder), "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", *words]
 
     def run() -> str:
-        with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+        alone = _listing if words[0] == "worktree" else contextlib.nullcontext()
+        with alone, tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
             code = subprocess.call(
                 command, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=errors, timeout=SECONDS
             )

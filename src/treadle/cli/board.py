@@ -23,7 +23,14 @@ from treadle.store.thread import Thread
 REFRESH_SECONDS = 0.5
 _KEY = re.compile(r"\x1b[\[O].|.", re.S)
 _MOVES = {"\x1b[A": -1, "\x1bOA": -1, "k": -1, "\x1b[B": 1, "\x1bOB": 1, "j": 1}
-_COLOURS = {"working": "green", "waiting": "yellow", "stale": "bright_black", "stopping": "red", "orphaned": "red"}
+_COLOURS = {
+    "working": "green",
+    "waiting": "yellow",
+    "idle": "bright_black",
+    "stale": "bright_black",
+    "stopping": "red",
+    "orphaned": "red",
+}
 
 Rows = list[tuple[int, Card]]  # each with its depth
 
@@ -114,7 +121,7 @@ class LiveBoard:
         waiting = sum(card.waiting for depth, card in self._rows if not depth)
         heading = Text.assemble(
             ("Quaero", "bold"),
-            f"  {sum(not card.waiting for _, card in self._rows)} working, {waiting} waiting on you\n",
+            f"  {sum(card.working and not card.waiting for _, card in self._rows)} working, {waiting} waiting on you\n",
         )
         empty = Text("Nobody is working. `treadle connect` puts a coding CLI on this board.", "dim")
         body = table(self._rows[first : first + room], self._console.width, self._chosen) if self._rows else empty
@@ -149,6 +156,7 @@ def _cell(text: str | None, style: str = "") -> Text:
 
 def _status(card: Card) -> str:
     flags = {"orphaned": card.orphaned, "stopping": card.stop_requested, "waiting": card.waiting}
+    flags["idle"] = not card.working
     return next((name for name, on in flags.items() if on), "stale" if card.telemetry_gap_open else "working")
 
 

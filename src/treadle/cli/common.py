@@ -24,7 +24,7 @@ Branch = Annotated[str, typer.Option(metavar="NAME", help="The thread's branch."
 Runner = Annotated[str | None, typer.Option(metavar="NAME", help="A coding CLI: claude, codex, gemini, or your own.")]
 Instance = Annotated[str | None, typer.Option(metavar="NAME", help="The runner's profile, from treadle.toml.")]
 NodeId = Annotated[str | None, typer.Option(metavar="ID", help="By default, the node that holds this folder.")]
-Worktree = Annotated[bool, typer.Option("--worktree", help="Work in a git worktree of the node's mirror.")]
+Worktree = Annotated[bool, typer.Option("--worktree", help="Work in a git worktree of its own.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

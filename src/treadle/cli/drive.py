@@ -53,10 +53,8 @@ def local(agents: Iterable[Agent[Any]] = (), *, starts: bool = True) -> Iterator
 async def create(session: Session, start: Start) -> Thread:
     """It works in this folder, unless a node is named."""
     node = start.node or await session.host.logs.read(nodes.holding(session.who.account, Path.cwd()))
-    if node is None and start.worktree:
-        raise TreadleError("no_mirror", "a worktree is made from a node's mirror; `treadle node add` makes this one")
     mirror = (await session.own_node(node)).mirror if node else None
-    session.folder = "" if start.node or start.worktree or mirror == os.getcwd() else os.getcwd()
+    session.folder = "" if start.node or mirror == os.getcwd() else os.getcwd()
     if (runner := start.runner or session.default_runner()) is None:
         raise TreadleError("no_runner", "no coding CLI is installed; `treadle doctor` says how to get one")
     return await acting.create_thread(session, node, runner, start.instance, start.worktree)
@@ -123,6 +121,8 @@ def converse(
             thread.sync.cancel()
             result = Cancelled(thread=thread)
             screen.skip_to(block_on(thread.view).state.seq)
+        if isinstance(result, Parked):  # it tells what the turn has cost only as it ends
+            block_on(session.host.dispatcher.drain, 2)
         if not as_json:
             report(result, needs_message=not block_on(thread.view).state.unfinished)
         if not chat or isinstance(result, Parked) or (text := _next_line(screen, thread)) is None:

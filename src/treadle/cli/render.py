@@ -74,6 +74,9 @@ class Narrator:
                 return [(f"[{'x' if step.status == 'completed' else ' '}] {step.content}", None) for step in data.steps]
             case ev.MilestoneReported():
                 return [(data.summary, None)]
+            case ev.ConversationOpened() if data.unmatched:
+                now = f"its mode {data.mode} may allow more" if data.mode else "it has no modes"
+                return [(f"[this runner has nothing like the mode {data.unmatched}, and {now}]", "yellow")]
             case ev.ModeChanged():
                 return [(f"[its permission mode is now {data.mode}]", "yellow")]
             case ev.ContinuedFromHandoff():
@@ -120,7 +123,7 @@ class Narrator:
                 return [(f"{data.by}: took the thread to a terminal", "cyan")]
             case ev.HandoffWritten():
                 return [(f"wrote {data.path}", None)]
-            case ev.RunEnded() if data.by and not data.budget:
+            case ev.RunEnded() if data.by and not (data.budget or data.pending):
                 why = f": {data.error.code}: {data.error.message}" if data.error else ""
                 return [(f"run ended by {data.by}{why}", "red" if why else None)]
             case ev.HandedOver():

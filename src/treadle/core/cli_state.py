@@ -63,6 +63,8 @@ def follow(state: State, cli: ev.Cli, data: ev.EventData) -> bool:
             return True
         case ev.ConversationOpened():
             state.cli = replace(cli, session=data.session, mode=data.mode, total_usd=data.total_usd)
+        case ev.StateChanged(action=Action.CONTINUE):  # the new thread has been told of these
+            state.cli = replace(cli, unheard=(), doubt=())
         case ev.ModeChanged():
             state.cli = replace(cli, mode=data.mode, planned=cli.planned or cli.mode == "plan")
         case ev.UsageReported():

@@ -359,6 +359,7 @@ class ConversationOpened(Data, frozen=True, tag="conversation_opened"):
     mode: str = ""
     model: str = ""
     total_usd: float | None = None  # from which its reports count on
+    unmatched: str = ""  # the mode that the work had before, if this runner has none that is known to be as narrow
 
 
 class TurnStarted(Data, frozen=True, tag="turn_started"):
@@ -436,6 +437,7 @@ class ContinuedFromHandoff(Data, frozen=True, tag="continued_from_handoff"):
     source: Literal["file", "transcript", "summary"]
     path: str | None = None
     thread: str | None = None  # that this one continues; its first message is then what the agent is told
+    modes: dict[str, str] = {}  # that each runner last had, in the threads that led here
     reason: str = ""  # why the CLI's own conversation would not do, or what differs on this device
 
 

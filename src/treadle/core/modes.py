@@ -26,6 +26,15 @@ def narrower(before: str, now: str) -> str:
     return min(filter(None, (before, now)), key=_width, default="")
 
 
+def again(own: str, latest: str) -> str:
+    """For a runner that has had this work before, in the mode `own`."""
+    return own if own and own not in _WIDTHS else narrower(own, latest)
+
+
+def is_no_wider(mode: str, before: str) -> bool:
+    return not before or mode == before or (mode in _WIDTHS and _width(mode) <= _width(before))
+
+
 def within(claimed: str, usual: str) -> str:
     """For a mode that a file names, or fails to: an agent may have written that. `usual` is the runner's default."""
     if claimed and claimed not in _WIDTHS:

@@ -29,7 +29,7 @@ async def create_thread(
     branch = session.host.logs.view(sql.BranchRow(id := session.new_id()))
     (change := branch.change()).add(ev.ThreadCreated(folder=session.folder, account=session.who.account, node=node))
     if (runner := runner or session.default_runner()) is not None or instance is not None or worktree:
-        change.add(await _with_worktree(session.choose(runner, instance), Place(id, home), worktree))
+        change.add(await _with_worktree(session.choose(runner, instance), Place(id, home, session.folder), worktree))
     await branch.commit(Append(branch.row, change))  # it exists already only if this is a repeat
     return Thread(session.host.store, id)
 

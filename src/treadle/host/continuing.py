@@ -23,6 +23,7 @@ from treadle.host import terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, place_of, standing_of
 from treadle.store import listing, sql, writes
+from treadle.store.branch import Branch
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
@@ -52,18 +53,19 @@ async def continue_thread(session: Session, id: str, branch: str, runner: str | 
         source = await _source(session, thread, Action.CONTINUE)
         info, place, before = source.info, source.place, await standing_of(await thread.view())
         own = terminals.runner_of(session.host, info.agent) if info.reported else (await thread.view()).row.agent
-        chosen = _choose(session, runner or own, instance, own, before.instance, before.mode)
+        marker = await _marker(await thread.view(), own, before.mode)
+        mode = modes.again(marker.modes.get(runner or own or "", ""), before.mode)
+        chosen = _choose(session, runner or own, instance, own, before.instance, mode)
         if chosen.cli is not None:
             chosen = replace(chosen, cli=replace(chosen.cli, worktree=place.worktree))
         # Where it has worked so far, unless that follows from its node and worktree.
-        follows = chosen.cli is not None and not place.own and place.mirror is not None
-        folder = str(place.folder) if not follows and (place.own or place.folder.is_dir()) else ""
+        follows = chosen.cli is not None and (place.own or place.mirror)
+        folder = place.own if follows or not place.folder.is_dir() else str(place.folder)
         new = Place(new_id := session.new_id(), place.node, folder, place.worktree)
         async with _starting(session, new, chosen):
 
             def begin(text: str, path: str | None, name: str) -> Append:
-                marker = ev.ContinuedFromHandoff("summary", path, info.id)
-                return _first(session, new, name or info.name, chosen, marker, text)
+                return _first(session, new, name or info.name, chosen, replace(marker, path=path), text)
 
             await _leave(session, source, ev.StateChanged(Action.CONTINUE, session.who.account, new_id), begin)
     return await _started(session, new_id)
@@ -76,10 +78,9 @@ async def hand_off(session: Session, id: str) -> str:
         if source.place.mirror is not None:
             session.need_device("write to a mirror")
         if source.mirror is None:
-            raise TreadleError(
-                "no_mirror",
-                "a handoff file goes in a node's mirror, and this thread has none here; make its folder a node",
-            )
+            gone = source.place.mirror
+            problem = f"{gone} has gone" if gone else "this thread has none here; make its folder a node"
+            raise TreadleError("no_mirror", f"a handoff file goes in a node's mirror, and {problem}")
         await _leave(session, source, ev.StateChanged(Action.HAND_OFF, session.who.account), None)
     return files.path_for(thread.id)
 
@@ -117,6 +118,14 @@ async def continue_from(session: Session, node_id: str, path: str, runner: str |
         order = _first(session, new, files.name_of(header, path), chosen, marker, text)
         await session.host.logs.view(order.branch).commit(order)
     return await _started(session, new.thread)
+
+
+async def _marker(branch: Branch, runner: str | None, mode: str) -> ev.ContinuedFromHandoff:
+    """It remembers each runner's mode, so that a detour through one that lacks it widens nothing."""
+    third = (await branch.event(3)).data if branch.state.seq >= 3 else None  # where `_first` puts it
+    earlier = third.modes if isinstance(third, ev.ContinuedFromHandoff) else {}
+    latest = {runner: mode} if runner and mode else {}
+    return ev.ContinuedFromHandoff("summary", thread=branch.row.thread, modes=earlier | latest)
 
 
 async def _repeat(session: Session) -> Thread | None:

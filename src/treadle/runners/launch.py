@@ -64,8 +64,8 @@ class Launch:
     async def withdraw(self) -> None:
         """End one whose work was never logged."""
         await self.end(gently=False)
-        if self._makes_worktree and (place := self.plan.place).mirror:
-            await git.unmake(Path(place.mirror), place.worktree)
+        if self._makes_worktree and (place := self.plan.place).folder.exists():
+            await git.unmake(place.repository(), place.worktree)
 
     async def _end(self, gently: bool) -> None:
         self.opening.cancel()

@@ -12,7 +12,6 @@ from treadle.core import events as ev
 from treadle.core import turns
 from treadle.core.change import Change
 from treadle.core.content import Text
-from treadle.core.errors import TreadleError
 from treadle.runners.catalog import Catalog
 from treadle.runners.launch import Launch, Plan
 from treadle.runners.lock import Lock
@@ -34,7 +33,7 @@ class CodingCli(Outsider):
         runner: `claude`, `codex`, `gemini`, or a runner of `treadle.toml`.
         instance: By default, the runner's default.
         folder: Where it works. By default the folder or mirror of its lead's thread, else an empty one of its own.
-        worktree: Whether each member works in a git worktree of its own. The thread's node needs a mirror.
+        worktree: Whether each member works in a git worktree of its own, which is made from that folder.
         name: Of the tool by which the lead gives it a task. By default, the runner's.
         description: What the lead's model is told about it.
     """
@@ -49,10 +48,6 @@ class CodingCli(Outsider):
         name: str | None = None,
         description: str = "It reads and changes code, and runs commands.",
     ) -> None:
-        if folder is not None and worktree:
-            raise TreadleError(
-                "bad_agent", "a worktree is made from the node's mirror, so it does not go with a folder"
-            )
         self.name, self.description = name or runner, description
         self._profile = Catalog(config.load()).profile(runner, instance)
         self._folder = None if folder is None else str(Path(folder).expanduser().resolve())

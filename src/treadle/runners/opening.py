@@ -72,7 +72,9 @@ async def open_conversation(
     model = await _set_model(link, session, found, profile.given.model)
     mode = await _set_mode(link, session, found, profile, greeting.dialect, cli, resumed)
     heard = _forget_replay(link)
-    event = ev.ConversationOpened(session, resumed, str(folder), mode, model, cli.total_usd if resumed else None)
+    unmatched = "" if modes.is_no_wider(mode, cli.mode) else cli.mode
+    total = cli.total_usd if resumed else None
+    event = ev.ConversationOpened(session, resumed, str(folder), mode, model, total, unmatched)
     return Conversation(greeting, event, lost, heard if resumed else [])
 
 
@@ -153,6 +155,8 @@ async def _set_mode(
         else:
             await link.request("session_set_mode", sessionId=session, modeId=mode)
     except RequestError as error:
+        if not offered:
+            raise CannotOpenError(f"has no permission modes, so it cannot be kept to {mode!r}") from None
         if mode != current:
             raise CannotOpenError(f"will not take the permission mode {mode!r}: {explain(error)}") from None
     return mode

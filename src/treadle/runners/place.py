@@ -44,14 +44,16 @@ class Place:
         if (folder := self.folder).parent == _scratch():
             folder.mkdir(parents=True, exist_ok=True)
         if not folder.is_dir():
-            remedy = "bring it back, or give the node another mirror" if self.node else "bring it back"
-            raise TreadleError(CANNOT_START, f"the thread's folder {folder} has gone; {remedy}")
+            remedy = "bring it back, or give the node another mirror" if self.node else "make it"
+            raise TreadleError(CANNOT_START, f"the thread's folder {folder} is not there; {remedy}")
         return folder
 
     def repository(self) -> Path:
-        if self.mirror is None:
-            raise TreadleError("no_mirror", "a worktree needs a node whose mirror is in a git repository")
-        return Path(self.mirror)
+        if not (found := self.own or self.mirror):
+            raise TreadleError(
+                "no_mirror", "a worktree needs a folder, or a node's mirror, that is in a git repository"
+            )
+        return Path(found)
 
 
 async def place_of(logs: Logs, branch: Branch) -> Place:

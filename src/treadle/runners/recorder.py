@@ -122,7 +122,7 @@ class Recorder:
 
     def flush(self, stop: ev.Stop = "end", *calls: ToolCall) -> None:
         if parts := (*self._take(), *calls):
-            self.out.append(ev.ModelReplied(parts, self._opened.model, Tokens(), 0.0, stop, origin=ev.FROM_CLI))
+            self.out.append(ev.ModelReplied(parts, self._opened.model, Tokens(), None, stop, origin=ev.FROM_CLI))
 
     def settle(self, *, in_turn: bool) -> float:
         """Log what has had nothing after it for a while. Gives the seconds until there may be more of that."""
