@@ -80,11 +80,23 @@ class Deltas:
 
     async def follow(self, view: Branch, seq: int, seconds: float) -> AsyncGenerator[list[TextDelta | ev.Event], None]:
         """The events after `seq` with the text between them, in batches. One comes every `seconds`, if only empty."""
-        news = asyncio.Event()
-        with view.watching(news.set), self._reading((view.row.thread, view.row.name), news.set) as reader:
+        news, loop, stale = asyncio.Event(), asyncio.get_running_loop(), True
+        timer: asyncio.TimerHandle | None = None
+
+        def look_again() -> None:
+            nonlocal stale
+            stale = True
+            news.set()
+
+        with view.watching(look_again), self._reading((view.row.thread, view.row.name), news.set) as reader:
             while True:
                 news.clear()
-                await view.look()
+                if stale:  # a piece of text needs no look at the store
+                    stale = False
+                    await view.look()
+                    if timer is not None:
+                        timer.cancel()
+                    timer = loop.call_later(seconds, look_again)
                 async for page in view.pages(seq, view.row.head):
                     batch: list[TextDelta | ev.Event] = []
                     for event in page:
@@ -95,9 +107,7 @@ class Deltas:
                     yield batch
                     await asyncio.sleep(0)  # a long history is read without holding up the other streams
                 yield [TextDelta(text)] if (text := reader.take(seq)) else []
-                timer = asyncio.get_running_loop().call_later(seconds, news.set)
                 await news.wait()
-                timer.cancel()
 
     @contextlib.contextmanager
     def _reading(self, key: Key, wake: Callable[[], None]) -> Iterator[Reader]:

@@ -39,21 +39,29 @@ Item = dict[str, Any] | Ask | Reply | Gone  # a dict is the parameters of an upd
 
 
 class _Lines:
-    """The SDK's own framing has no limit, and answers each line of a start-up banner with an error."""
+    """The SDK's own framing has no limit, and answers each line of a start-up banner with an error.
 
-    def __init__(self, child: Child) -> None:
-        self._child = child
+    Updates do not go through the SDK, which would make a task and a span for each piece of text.
+    """
+
+    def __init__(self, child: Child, put: Callable[[Item], None]) -> None:
+        self._child, self._put = child, put
         self.problem = ""
 
     async def send(self, message: dict[str, Any]) -> None:
         self._child.write(f"{json.dumps(message)}\n".encode())
 
     async def receive(self) -> dict[str, Any] | None:
+        await asyncio.sleep(0)  # in which the last message reaches the inbox, ahead of any update behind it
         try:
             while line := await self._child.output.readline():
                 with contextlib.suppress(ValueError, RecursionError):
-                    if isinstance(message := json.loads(line.decode("utf-8-sig", "replace")), dict):
+                    if not isinstance(message := json.loads(line.decode(errors="replace").lstrip("\ufeff")), dict):
+                        continue
+                    if message.get("method") != CLIENT_METHODS["session_update"] or "id" in message:
                         return _tidy(message)
+                    if isinstance(params := message.get("params"), dict):
+                        self._put(params)
         except ValueError as error:
             self._child.output.set_exception(error)
             self.problem = f"sent a message of more than {MAX_FRAME // 2**20} MB"
@@ -74,7 +82,7 @@ class Link:
         self.child = child
         self.inbox: deque[Item] = deque()
         self._wake = wake
-        self._lines = _Lines(child)
+        self._lines = _Lines(child, self._put)
         self._connection = Connection(self._handle, self._lines)
         self._tasks = {asyncio.create_task(self._listen())}
 
@@ -124,8 +132,6 @@ class Link:
 
     async def _handle(self, method: str, params: Any, is_notification: bool) -> Any:
         if is_notification:
-            if method == CLIENT_METHODS["session_update"] and isinstance(params, dict):
-                self._put(params)
             return None
         if method != CLIENT_METHODS["session_request_permission"]:
             raise RequestError.method_not_found(str(method))

@@ -133,12 +133,15 @@ class Run:
                 await self.branch.refresh()
                 continue
             seconds = await self._step()
-            if self.ended is None and not self._woken.is_set():
+            if self._woken.is_set() or seconds <= 0:
+                await asyncio.sleep(0)  # in which a prompt that has just been logged is written
+            elif self.ended is None:
                 self.caught_up = self.branch.state.seq
                 self.stepped.set()
-                timer = asyncio.get_running_loop().call_later(min(seconds, self._idle), self._woken.set)
+                timer = None if seconds == math.inf else asyncio.get_running_loop().call_later(seconds, self._woken.set)
                 await self._woken.wait()
-                timer.cancel()
+                if timer is not None:
+                    timer.cancel()
         await tree.tell_leads(self.branch)
 
     async def _step(self) -> float:
@@ -164,7 +167,7 @@ class Run:
         if due and not await self._commit(lambda change: self._decide(change, prompt), prompt):
             return 0
         if talk and self.ended is None:
-            await talk.act()
+            talk.act()
         return min(seconds, math.inf if self._in_use(self.branch.state) else self._idle - self._silence())
 
     def _silence(self) -> float:

@@ -120,7 +120,7 @@ class Talk:
             self._began, self._stopped, self._reminded = time.monotonic(), 0.0, 0.0
             self._link.prompt(self._conversation.event.session, prompt.blocks)
 
-    async def act(self) -> None:
+    def act(self) -> None:
         """Give the CLI the answers that are on disk."""
         state, asks = self._branch.state, self.recorder.asks
         for id, ask in list(asks.items()):
@@ -131,7 +131,6 @@ class Talk:
             if not ask.answer.done():
                 kind = "allow_once" if phase is Phase.RUNNING else "reject_once"
                 ask.answer.set_result(None if state.cancelling else option(ask, kind))
-        await asyncio.sleep(0)  # in which a prompt is written
 
     async def hang_up(self) -> None:
         """Keep the text that was shown. A CLI tells what a turn has cost only at its end, so it is asked to end it."""
