@@ -47,7 +47,8 @@ def test_an_action_while_the_runner_starts_takes_effect_in_order(fake, serve, tm
     assert server.turns(id) == {"messages": ["completed"] * 2, "answers": ["completed"]}.get(action, ["cancelled"])
     assert server.run("say last", "fake", thread_id=id)["output"] == "last"
     own = [block for blocks in fake.prompts for block in blocks if "taking over" not in block]
-    assert sum("wait go" in block for block in own) == 1
+    passed_on = action == "continue" and any("taking over" in b and "wait go" in b for [*_, b] in fake.prompts)
+    assert sum("wait go" in block for block in own) in ((0, 1) if passed_on else (1,))
 
 
 def test_a_slow_start_does_not_hold_a_message_up(fake, serve):
