@@ -122,7 +122,6 @@ def test_kill_resume_lose_the_conversation_and_hit_a_limit(cli):
     cli.send("The word is walrus")
     id = cli.id
     cli.reply("Noted that.")
-    once = server.get(f"/threads/{id}/usage")["cost_usd"]
     cli.send("Think for ever")
     cli.kill()
     model.say("Nobody hears this.")
@@ -134,7 +133,9 @@ def test_kill_resume_lose_the_conversation_and_hit_a_limit(cli):
     model.request()
     cli.reply("Walrus.")
     assert (server.said(id).count("Noted that."), server.logged(id, "continued_from_handoff")) == (1, [])
-    assert server.get(f"/threads/{id}/usage")["cost_usd"] == (pytest.approx(once * 3) if cli.name == "claude" else None)
+    # Claude Code's total counts on in the new process, so nothing may be added twice.
+    total = pytest.approx(server.logged(id, "usage_reported")[-1]["total_usd"]) if cli.name == "claude" else None
+    assert server.get(f"/threads/{id}/usage")["cost_usd"] == total
 
     server.post(f"/threads/{id}/close")
     shutil.rmtree(Path.home() / CONVERSATIONS[cli.name])
