@@ -100,9 +100,10 @@ async def diff(mirror: Path, name: str, *, binary: bool) -> tuple[str, str, list
     with tempfile.TemporaryDirectory() as scratch:
         index = Path(scratch, "index")  # a copy, in which new files are marked without touching the agent's
         if there:
-            await _git(path, "read-tree", "HEAD", index=index)
-            with contextlib.suppress(OSError):  # its own spares reading every file
+            try:  # its own spares reading every file
                 shutil.copy2(path / (await _git(path, "rev-parse", "--git-path", "index")).removesuffix("\n"), index)
+            except OSError:
+                await _git(path, "read-tree", "HEAD", index=index)
             await _git(path, "add", "--all", "--intent-to-add", "--ignore-errors", index=index, may_fail=True)
         span = (base,) if there else (base, tip)
         names = await _git(where, *options, "--name-only", "-z", *span, "--", index=index)

@@ -12,7 +12,7 @@ from treadle.agents.builtin import read_result
 from treadle.agents.middleware import Middleware
 from treadle.agents.run import LOST, Run
 from treadle.agents.setup import Driven, Lend, Observer, Pause, Setup
-from treadle.agents.team import Outsider, TeamTool
+from treadle.agents.team import UNPRICED, Outsider, TeamTool
 from treadle.agents.tools import BaseTool, Context, SourceError, by_name, describe
 from treadle.agents.tracing import Tracing, tracing_for
 from treadle.core import events as ev
@@ -95,10 +95,7 @@ async def _check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None
                 raise TreadleError("unknown_price", problem)
         for outsider in agent.outsiders():
             if not outsider.priced:
-                problem = (
-                    f"{outsider.name} does not report what it costs, so a cost budget cannot hold; bound its tokens"
-                )
-                raise TreadleError("unknown_price", problem)
+                raise TreadleError("unknown_price", UNPRICED.format(outsider.name))
 
 
 async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bool) -> Setup:

@@ -29,6 +29,9 @@ def _transfer(note: str = "") -> None:
 _DELEGATE, _TRANSFER = Tool(_delegate), Tool(_transfer)
 
 
+UNPRICED = "{} does not report what it costs, so a cost budget cannot hold; bound its tokens"
+
+
 class Outsider(ABC):
     """A member that another driver runs."""
 

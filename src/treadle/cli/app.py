@@ -11,10 +11,9 @@ from typing import Annotated, Any, cast
 import msgspec
 import typer
 
-from treadle import config
 from treadle.blocking import block_on
 from treadle.cli import coding, inputs, render, serving
-from treadle.cli.common import EXIT_CODES, Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors
+from treadle.cli.common import Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors, finish
 from treadle.cli.terminal import brief, interactive, note, print_json, print_table, say
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ThreadState
@@ -131,13 +130,12 @@ def run(
                 result = drive.run(message, thread or start, branch, attach or [], limits, as_json)
             else:
                 result = run(message, agent, thread, branch, attach or [], limits, as_json)
-    if result and as_json:
-        print_json(result.outcome())
-    raise typer.Exit(EXIT_CODES[result.status] if result else 0)
+    finish(result, as_json)
 
 
 def _is_coding(id: str | None, branch: str) -> bool:
     if id is None:
+        from treadle import config
         from treadle.runners.catalog import Catalog
 
         default, known = (given := config.load()).default_runner, Catalog(given).runners

@@ -13,7 +13,7 @@ import typer
 
 from treadle.blocking import block_on
 from treadle.cli import render
-from treadle.cli.common import EXIT_CODES, Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors
+from treadle.cli.common import EXIT_CODES, Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors, finish
 from treadle.cli.terminal import brief, interactive, note, print_json, print_table, say
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.events import OWNER
@@ -91,16 +91,15 @@ def continue_(
         else:
             thread = block_on(continuing.continue_thread, session, source, branch, runner, instance)
         if detach:
-            return print_json(thread.sync.info()) if as_json else say(thread.id)
+            print_json(thread.sync.info()) if as_json else say(thread.id)
+            return
         note(f"Continuing in thread {thread.id}.", dim=True)
         with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
             if python:
                 result = run.run(None, None, thread.id, "main", [], {}, as_json)
             else:
                 result = drive.converse(session, thread, None, as_json, after=0, chat=interactive() and not as_json)
-    if result and as_json:
-        print_json(result.outcome())
-    raise typer.Exit(EXIT_CODES[result.status] if result else 0)
+    finish(result, as_json)
 
 
 def _in_node(session: "Session", file: str) -> tuple[str, str]:

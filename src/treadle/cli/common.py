@@ -2,12 +2,13 @@
 
 import contextlib
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from treadle.cli.terminal import note, print_json
 from treadle.core.errors import StoreError, TreadleError
+from treadle.core.results import RunResult
 
 EXIT_CODES = {
     "completed": 0,
@@ -26,6 +27,12 @@ Instance = Annotated[str | None, typer.Option(metavar="NAME", help="The runner's
 NodeId = Annotated[str | None, typer.Option(metavar="ID", help="By default, the node that holds this folder.")]
 Worktree = Annotated[bool, typer.Option("--worktree", help="Work in a git worktree of its own.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def finish(result: RunResult[Any] | None, as_json: bool) -> NoReturn:
+    if result and as_json:
+        print_json(result.outcome())
+    raise typer.Exit(EXIT_CODES[result.status] if result else 0)
 
 
 @contextlib.contextmanager

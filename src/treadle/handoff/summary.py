@@ -16,6 +16,7 @@ from treadle.core.parking import Pending
 from treadle.core.text import encodable, name_from, one_line
 from treadle.handoff.transcript import clip, entries, events, plan, transcript
 from treadle.store.branch import Branch
+from treadle.store.thread import MAX_NAME
 
 SIZE = 120_000  # characters, which leaves most of any coding model's window free
 ANSWERS = 3
@@ -46,7 +47,7 @@ def header_of(text: str) -> Header:
     for line in (" ".join(line[:1000].split()) for line in text.split("\n")):
         in_header &= line.lower() not in ("## requests", "## before this thread")
         if in_header and not name and line.startswith("# "):
-            name = name_from(line[2:], 500 - 1)
+            name = name_from(line[2:], MAX_NAME - 1)
         elif found := _FACT.match(line):
             fact, value = found[1].lower(), one_line(found[2])[:200]
             mode = modes.known(value.partition(" ")[0]) or value
@@ -73,7 +74,7 @@ class Subject:
     redact: Callable[[str], str]
 
 
-async def summarise(branch: Branch, subject: Subject, size: int = SIZE) -> str:
+async def summarise(branch: Branch, subject: Subject) -> str:
     requests: list[str] = []
     answers: deque[str] = deque(maxlen=ANSWERS)  # the last words of each turn
     files: dict[str, None] = {}
@@ -83,7 +84,7 @@ async def summarise(branch: Branch, subject: Subject, size: int = SIZE) -> str:
             case ev.ContinuedFromHandoff() if data.thread is not None:
                 continues = True
             case ev.UserMessage() if continues:
-                before, continues = clip(data.text, size * 2), False
+                before, continues = clip(data.text, SIZE * 2), False
                 continue
             case ev.PlanChanged():
                 steps = plan(data)
@@ -97,24 +98,24 @@ async def summarise(branch: Branch, subject: Subject, size: int = SIZE) -> str:
                 problem = "The last turn was stopped, so its request may not be done."
         for kind, text in entries(data):
             if kind == "User" or (isinstance(data, ev.TaskReported) and not requests):
-                requests.append(clip(text, size * 2))
+                requests.append(clip(text, SIZE * 2))
             elif kind == "Assistant":
                 if answered:
                     answers.pop()
-                answers.append(clip(text, size))
+                answers.append(clip(text, SIZE))
                 answered = True
     redact, standing = subject.redact, await git.standing(subject.folder) if subject.folder else None
-    changed = [*(f"- {path}" for path in list(files)[-FILES:])]
+    changed = [f"- {path}" for path in list(files)[-FILES:]]
     if standing and standing.uncommitted:
         changed += ["", "Not committed:", "", *(f"    {line}" for line in standing.uncommitted[:FILES])]
     last = {
-        "Plan": clip(redact(steps), size // 20),
-        "Latest answers": "\n\n---\n\n".join(clip(redact(answer), size // 15) for answer in answers),
-        "Files changed": clip(redact("\n".join(changed).strip("\n")), size // 10),
+        "Plan": clip(redact(steps), SIZE // 20),
+        "Latest answers": "\n\n---\n\n".join(clip(redact(answer), SIZE // 15) for answer in answers),
+        "Files changed": clip(redact("\n".join(changed).strip("\n")), SIZE // 10),
         "Git": redact(f"- Branch: {standing.branch}\n- Commit: {standing.commit[:300]}") if standing else "",
-        "Open questions": clip(redact(_open_questions(subject.questions, problem)), size // 20),
+        "Open questions": clip(redact(_open_questions(subject.questions, problem)), SIZE // 20),
     }
-    room = size - sum(map(len, last.values()))
+    room = SIZE - sum(map(len, last.values()))
     wanted = sum(map(len, requests))
     first = {"Before this thread": clip(redact(before), max(room - wanted, room // 2))} if before else {}
     first["Requests"] = _requests(list(map(redact, requests)), room - sum(map(len, first.values())))

@@ -187,9 +187,11 @@ async def _check_runner(session: Session, thread: Thread, name: str, message: ev
 
 def _check_driving(session: Session, branch: Branch, cli: ev.Cli | None) -> None:
     """A member's lead may be an agent that this server knows only through its own lead, so all members count."""
+    if session.who.device:
+        return
     agents = session.host.dispatcher.agents
     meant = agents.values() if branch.row.leads else [agents[name] for name in {branch.row.agent} & agents.keys()]
-    if not session.who.device and (cli is not None or any(agent.outsiders() for agent in meant)):
+    if cli is not None or any(agent.outsiders() for agent in meant):
         session.need_device("use the coding CLIs of this device")
 
 

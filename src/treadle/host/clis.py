@@ -13,6 +13,7 @@ from treadle.core import turns
 from treadle.core.change import Change
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import NotFoundError, TreadleError
+from treadle.handoff.transcript import events
 from treadle.host.deltas import Deltas, Key
 from treadle.runners.catalog import Catalog, Profile
 from treadle.runners.launch import Launch, Plan
@@ -126,11 +127,13 @@ class Clis:
             last = await branch.latest(lambda data: type(data) is ev.TurnEnded, state.seq)
             message = last.data.message if last and isinstance(last.data, ev.TurnEnded) else 0
         said = ""
-        async for page in branch.pages(message or state.seq, state.seq):
-            for event in page:
-                if isinstance(data := event.data, ev.TurnStarted | ev.ModelReplied):
-                    said = data.text or said if isinstance(data, ev.ModelReplied) else ""
-                elif isinstance(data, ev.TurnEnded) and data.message == message and not data.again:
+        async for event in events(branch, message or state.seq):
+            match data := event.data:
+                case ev.TurnStarted():
+                    said = ""
+                case ev.ModelReplied():
+                    said = data.text or said
+                case ev.TurnEnded(again=False) if data.message == message:
                     return ev.RunEnded(data.status, output=said, error=data.error)
         return ev.RunEnded("cancelled")
 

@@ -51,9 +51,10 @@ async def continue_thread(session: Session, id: str, branch: str, runner: str | 
         raise
     async with session.host.in_order(thread.id):
         source = await _source(session, thread, Action.CONTINUE)
-        info, place, before = source.info, source.place, await standing_of(await thread.view())
-        own = terminals.runner_of(session.host, info.agent) if info.reported else (await thread.view()).row.agent
-        marker = await _marker(await thread.view(), own, before.mode)
+        info, place, view = source.info, source.place, await thread.view()
+        before = await standing_of(view)
+        own = terminals.runner_of(session.host, info.agent) if info.reported else view.row.agent
+        marker = await _marker(view, own, before.mode)
         mode = modes.again(marker.modes.get(runner or own or "", ""), before.mode)
         chosen = _choose(session, runner or own, instance, own, before.instance, mode)
         if chosen.cli is not None:
@@ -129,6 +130,8 @@ async def _marker(branch: Branch, runner: str | None, mode: str) -> ev.Continued
 
 
 async def _repeat(session: Session) -> Thread | None:
+    if session.request_id is None:
+        return None
     info = await session.host.logs.read(listing.one(session.new_id()))
     return None if info is None else Thread(session.host.store, info.id)
 
@@ -210,7 +213,8 @@ async def _leave(
             for thread in busy:
                 await thread.halt(by)
             continue
-        branch, subject = views[branches.index(source.thread)], await _subject(session, source)
+        branch = views[branches.index(source.thread)]
+        subject = await _subject(session, source, branch)
         edited = (await story.edited(branch, source.mirror, text) if source.mirror else None) or edited
         text = await (summary.extend(*edited, branch, subject) if edited else summary.summarise(branch, subject))
         path = files.path_for(source.thread.id) if source.mirror else None
@@ -230,10 +234,10 @@ async def _leave(
         await host.dispatcher.forget(thread)
 
 
-async def _subject(session: Session, source: Source) -> summary.Subject:
+async def _subject(session: Session, source: Source, branch: Branch) -> summary.Subject:
     host, place = session.host, source.place
     profiles = [given for runner in host.catalog.runners.values() for given in runner.instances.values()]
     redact = redactor([*host.secrets, *(value for given in profiles for value in given.env.values())])
     folder = place.folder if session.who.device and place.folder.is_dir() else None
-    node, cli = place.node.name if place.node else None, await standing_of(await source.thread.view())
+    node, cli = place.node.name if place.node else None, await standing_of(branch)
     return summary.Subject(source.info.name, node, folder, cli, source.questions, redact)

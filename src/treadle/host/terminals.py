@@ -38,8 +38,9 @@ def runner_of(host: Host, agent: str) -> str | None:
 
 
 def can_take_over(host: Host, info: ThreadInfo) -> bool:
-    here = info.device == settings.device() and runner_of(host, info.agent) is not None
-    return info.reported and here and not info.attached and info.state not in (DRAFT, ARCHIVED)
+    if not info.reported or info.attached or info.state in (DRAFT, ARCHIVED):
+        return False
+    return info.device == settings.device() and runner_of(host, info.agent) is not None
 
 
 async def plan_takeover(host: Host, thread: Thread, by: str) -> ev.TakenOver:
@@ -55,7 +56,6 @@ async def plan_takeover(host: Host, thread: Thread, by: str) -> ev.TakenOver:
     runner, cli = runner_of(host, info.agent) or "", await standing_of(branch)
     known = await host.logs.read(clients.of_thread(info.id))
     session = next((client.key.removeprefix(HOOK) for client in known if client.key.startswith(HOOK)), cli.session)
-    # One that was opened by hand used the CLI's own settings, and an instance might keep its conversations elsewhere.
     return ev.TakenOver(runner, replace(cli, session=session), by)
 
 

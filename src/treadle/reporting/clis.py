@@ -6,6 +6,7 @@ from typing import Any, Literal
 Moment = Literal["start", "prompt", "before", "permission", "after", "done", "failed", "interrupted", "end"]
 
 SERVER = "treadle"  # the name under which a CLI knows the MCP server
+DRIVEN_TOOLS = ("quaero", "run_step")  # that a CLI which Treadle drives is offered, and may call unasked
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 from treadle.core import events as ev
 from treadle.core.content import ToolCall, arguments_of, result_text
-from treadle.reporting.clis import SERVER
+from treadle.reporting.clis import DRIVEN_TOOLS, SERVER
 from treadle.runners import dialects
 from treadle.runners.dialects import Dialect, dig
 
@@ -19,7 +19,6 @@ EXACTLY = " with exactly "
 EDITS = "edit files in its folder, apart from hidden ones"
 _FIELDS = ("title", "name", "kind", "status", "content", "locations", "rawInput", "rawOutput")
 _COMMENTS = ("description", "justification")  # a model words these anew each time
-_HARMLESS = ("quaero", "run_step")
 
 
 class CliCall:
@@ -115,7 +114,7 @@ class CliCall:
     def harmless(self) -> bool:
         """One of Treadle's own tools, which `treadle connect` allows too."""
         found = self._mcp_tool()
-        return found is not None and found[0] == SERVER and found[1] in _HARMLESS
+        return found is not None and found[0] == SERVER and found[1] in DRIVEN_TOOLS
 
     def rule(self) -> str:
         """What a grant made from this call would cover, in words. A later call is covered if its words are the same."""

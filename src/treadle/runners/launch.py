@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from treadle import git, settings
 from treadle.agents.setup import Lend
+from treadle.agents.team import UNPRICED
 from treadle.core import events as ev
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import TreadleError
@@ -90,8 +91,7 @@ class Launch:
     async def _open(self) -> "Conversation":
         plan = self.plan
         if (budget := plan.row.budget) and budget.cost_usd is not None and plan.profile.dialect.reports_cost is False:
-            problem = f"{plan.profile.name} does not report what it costs, so a cost budget cannot hold"
-            raise TreadleError(CANNOT_START, f"{problem}; bound its tokens")
+            raise TreadleError(CANNOT_START, UNPRICED.format(plan.profile.name))
         if self._lock.was_left:
             await asyncio.to_thread(reaper.end_abandoned, plan.store)
         command, folder = plan.profile.command(), await plan.place.prepare()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -38,7 +37,7 @@ def new(thread: ThreadInfo, scope: str, runner: str, rule: str, by: str) -> Gran
 
 
 def add(grant: Grant) -> Statement:
-    return "INSERT INTO grants VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*astuple(grant)[:-1], time.time())
+    return "INSERT INTO grants VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*astuple(grant)[:-1], grant.created_at.timestamp())
 
 
 def covering(scopes: Sequence[str], runner: str) -> Statement:

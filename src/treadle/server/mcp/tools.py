@@ -16,6 +16,7 @@ from treadle.core.errors import StoreError, TreadleError
 from treadle.host.board import Card, board
 from treadle.reporting import driven
 from treadle.reporting.arguments import TOOLS
+from treadle.reporting.clis import DRIVEN_TOOLS
 from treadle.reporting.hooks import conversation_key
 from treadle.reporting.lifecycle import INVALID, Lifecycle, RefusedError
 from treadle.reporting.reporter import Caller, Reporter
@@ -76,7 +77,7 @@ class Tools:
         self._lifecycle = Lifecycle(reporter)
         self._origin = origin
         # Treadle knows when a driven CLI begins and ends, so its model is not asked to spend requests on saying so.
-        self._own = [tool for tool in _own_tools() if not for_driven or tool.name in ("quaero", "run_step")]
+        self._own = [tool for tool in _own_tools() if not for_driven or tool.name in DRIVEN_TOOLS]
 
     async def _list(self, context: Context, _: object) -> types.ListToolsResult:
         passed = await self.providers.tools() if (await self._origin(context)).device else []
