@@ -1,6 +1,7 @@
 """Agents for the server's tests. A message that starts with a tool's name has it called; any other is echoed."""
 
 import asyncio
+import json
 import os
 from pathlib import Path
 
@@ -19,6 +20,12 @@ def gate(name):
 def refund(text: str) -> str:
     Ledger(os.environ["FOLDER"]).add(f"refund {text}")
     return "refunded"
+
+
+@tool(approval=True)
+def pay(account: int, share: float, note: str, memo: str, tags: list[str]) -> str:
+    Ledger(os.environ["FOLDER"]).add(json.dumps(locals()))
+    return "paid"
 
 
 async def hold(text: str) -> str:
@@ -50,8 +57,10 @@ async def respond(request):
             request.emit(piece)
             await asyncio.sleep(0)
         return "thinking it over"
+    question, *choices = text.split("|")
     arguments = {
-        "ask_user": {"question": text},
+        "pay": word == "pay" and json.loads(text),
+        "ask_user": {"question": question, **({"choices": choices} if choices else {})},
         "helper": {"task": text},
         "fake": {"task": text},
         "transfer_to_billing": {},
@@ -73,7 +82,7 @@ def broken_deps(thread):
 
 
 model = FunctionModel(respond, price=Price(1, 1), window=10_000_000)
-tools = [refund, hold, environment, large, ask_user]
+tools = [refund, pay, hold, environment, large, ask_user]
 billing = Agent("billing", model=FunctionModel(lambda request: "billing here"))
 helper = Agent("helper", model=model, tools=tools)
 support = Agent("support", model=model, tools=tools, subagents=[helper], handoffs=[billing])

@@ -365,7 +365,8 @@ def test_only_the_owner_or_a_device_token_may_use_a_cli(driving, fake):
     ana.send(id, "hi", 403)
     ana.answer(id, "approve", 403)
     ana.post(f"/threads/{id}/continue", status=403)
-    assert (ana.items("/runners"), fake.effects, ana.post(f"/threads/{id}/stop")["working"]) == ([], [], False)
+    assert [runner["name"] for runner in ana.items("/runners")] == ["treadle-demo"]
+    assert (fake.effects, ana.post(f"/threads/{id}/stop")["working"]) == ([], False)
 
 
 def test_a_built_in_is_found_on_path_and_a_path_with_spaces_works(fake, serve, path, tmp_path, monkeypatch):
@@ -375,6 +376,7 @@ def test_a_built_in_is_found_on_path_and_a_path_with_spaces_works(fake, serve, p
         program.chmod(0o755)
     server = serve(config=f'[runners.mine]\ncommand = ["{tmp_path}/my own agent"]')
     found = {runner["name"]: (runner["installed"], runner["default"]) for runner in server.items("/runners")}
+    assert found.pop("treadle-demo") == (True, False)
     assert found == {"claude": (False, False), "codex": (False, False), "gemini": (True, False), "mine": (True, True)}
     assert [server.run("hi", name)["output"] for name in ("gemini", "mine")] == ["echo hi"] * 2
     assert (

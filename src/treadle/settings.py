@@ -20,6 +20,11 @@ def store_location() -> str:
     return os.environ.get("TREADLE_STORE") or str(home() / "treadle.db")
 
 
+def scratch() -> Path:
+    """Where threads with no node have their folders."""
+    return home().resolve() / "work"
+
+
 def store_path() -> Path:
     return Path(store_location()).expanduser().resolve()
 

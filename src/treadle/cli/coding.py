@@ -187,7 +187,7 @@ def attach(id: ThreadId) -> None:
 @app.command()
 def diff(id: ThreadId, branch: Branch = "main", as_json: Json = False) -> None:
     """Show what a thread has changed: in its worktree, or else the edits that its CLI has reported."""
-    from treadle.runners.changes import changes
+    from treadle.host.changes import changes
 
     with errors(as_json):
         piped = not (as_json or sys.stdout.isatty())

@@ -46,15 +46,16 @@ def serve(
     port: Annotated[int, typer.Option(metavar="N", help="0 takes a free one.")] = 7420,
     browser: Annotated[bool, typer.Option(help="At a terminal, open the link that signs you in.")] = True,
 ) -> None:
-    """Serve the HTTP API and the MCP endpoint, and carry runs on."""
+    """Serve the console, the HTTP API and the MCP endpoint, and carry runs on."""
     import webbrowser
 
+    from treadle.host import builtin
     from treadle.host.accounts import owner_token, token_path
     from treadle.server.app import create_app
     from treadle.server.serve import bind, serve
 
     def ready() -> None:
-        runners = [name for name in served.host.runners if served.host.is_installed(name)]
+        runners = [name for name in served.host.runners if served.host.is_installed(name) and name != builtin.DEMO]
         link = f"{url}/login?code={served.host.accounts.new_link_code()}"
         say(f"Treadle is serving {url}", bold=True)
         say(f"  Store:   {served.host.store.path}\n  Runners: {', '.join(runners) or 'none; see `treadle doctor`'}")
@@ -67,7 +68,7 @@ def serve(
         token = owner_token()
         given = os.environ.pop("TREADLE_TOKEN", None)  # before any agent's code can pass it to a child
         agents = [inputs.load_agent(source) for source in agent or []]
-        served = create_app(agents, token=token, hosts=[host])
+        served = create_app([*agents, *builtin.agents(default_store())], token=token, hosts=[host])
         for each in agents:
             if each.store.path != served.host.store.path:
                 note(f"{each.name} runs on the server's store, and not on its own; TREADLE_STORE chooses that.")

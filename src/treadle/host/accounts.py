@@ -1,4 +1,4 @@
-"""Who is asking: the owner's token, other accounts' tokens, and the cookie that stands for the owner's."""
+"""Who is asking: the owner's token, other accounts' tokens, and the cookies that stand for them."""
 
 import contextlib
 import hashlib
@@ -53,9 +53,7 @@ class Accounts:
         if hash in self._loans:
             return self._loans[hash]
         token = await self._logs.read(tokens.get(hash[:_ID_LENGTH]))
-        if token is None or not hmac.compare_digest(token.hash, hash):
-            return None
-        return Principal(token.account, token.report_only, token.device, token.id)
+        return _principal(token) if token and hmac.compare_digest(token.hash, hash) else None
 
     async def still_valid(self, who: Principal) -> bool:
         return who.token is None or await self._logs.read(tokens.get(who.token)) is not None
@@ -81,15 +79,26 @@ class Accounts:
         """A cookie for a link's code, once. It is signed with the owner's token, so a new token ends it."""
         if self._links.pop(_hash(code), 0) < time.time():
             return None
-        return self._cookie(str(int(time.time()) + COOKIE_SECONDS))
+        return self.cookie_for(THE_OWNER)
 
-    def by_cookie(self, cookie: str) -> Principal | None:
-        expires = cookie.partition(".")[0]
-        signed = cookie.isascii() and hmac.compare_digest(cookie, self._cookie(expires))
-        return THE_OWNER if signed and int(expires) > time.time() else None
+    def cookie_for(self, who: Principal) -> str:
+        return self._signed(f"{int(time.time()) + COOKIE_SECONDS}.{who.token or ''}")
 
-    def _cookie(self, expires: str) -> str:
-        return f"{expires}.{hmac.new(self._owner_hash.encode(), expires.encode(), 'sha256').hexdigest()}"
+    async def by_cookie(self, cookie: str) -> Principal | None:
+        claim = cookie.rpartition(".")[0]
+        if not (cookie.isascii() and hmac.compare_digest(cookie, self._signed(claim))):
+            return None
+        expires, _, id = claim.partition(".")
+        if int(expires) <= time.time():
+            return None
+        return _principal(await self._logs.read(tokens.get(id))) if id else THE_OWNER
+
+    def _signed(self, claim: str) -> str:
+        return f"{claim}.{hmac.new(self._owner_hash.encode(), claim.encode(), 'sha256').hexdigest()}"
+
+
+def _principal(token: Token | None) -> Principal | None:
+    return Principal(token.account, token.report_only, token.device, token.id) if token else None
 
 
 def token_path() -> Path:

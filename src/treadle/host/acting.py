@@ -11,15 +11,19 @@ from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.content import Input, parts_of
 from treadle.core.errors import TreadleError
-from treadle.core.lifecycle import DRAFT, RUNNING, Action, InvalidMoveError, move
+from treadle.core.lifecycle import DRAFT, RUNNING, Action, InvalidMoveError, allowed, by_people, move
 from treadle.core.results import RunOutcome, result_of
-from treadle.host import terminals
+from treadle.core.usage import Budget
+from treadle.host import builtin, terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, place_of
 from treadle.store import sql
 from treadle.store.branch import Branch
+from treadle.store.listing import ThreadInfo
 from treadle.store.thread import Thread, checked_name
 from treadle.store.writes import Append
+
+_OF_MEMBERS = (Action.SEND, Action.ANSWER, Action.STOP)
 
 
 async def create_thread(
@@ -35,7 +39,13 @@ async def create_thread(
 
 
 async def edit(
-    session: Session, id: str, name: str | None, runner: str | None, instance: str | None, worktree: bool | None = None
+    session: Session,
+    id: str,
+    name: str | None,
+    runner: str | None,
+    instance: str | None,
+    worktree: bool | None = None,
+    budget: Budget | None = None,
 ) -> Thread:
     """All of it or none."""
     thread, edits = await session.to_change(id), list[ev.EventData]()
@@ -55,8 +65,20 @@ async def edit(
             edits.append(await _with_worktree(chosen, await place_of(session.host.logs, branch), worktree))
         if name is not None:
             edits.append(ev.ThreadRenamed(checked_name(name), session.who.account))
+        if budget is not None:
+            edits.append(ev.BudgetSet(budget))
         await branch.write(decide)
     return thread
+
+
+def moves(session: Session, info: ThreadInfo) -> list[Action]:
+    """What this account can do to a thread: the transition table, less what only its lead or its terminal can."""
+    if info.account != session.who.account:
+        return []
+    found = by_people(allowed(info.state, reported=info.reported, idle=info.state is RUNNING and not info.working))
+    if info.lead is not None:
+        return [action for action in found if action is Action.RENAME or (info.working and action in _OF_MEMBERS)]
+    return [Action.SEND, *found] if terminals.can_take_over(session.host, info) else found
 
 
 async def send(session: Session, thread: Thread, text: Input) -> int:
@@ -163,6 +185,23 @@ async def carry_on(session: Session, thread: Thread) -> None:
         await session.host.dispatcher.wake(thread)
 
 
+async def resume(session: Session, thread: Thread) -> None:
+    """Go on with what a run left unfinished, as after an error or a used-up budget."""
+    branch, dispatcher = await thread.view(), session.host.dispatcher
+    if branch.row.leads:
+        raise is_member(branch)
+    branch.state.check(Action.SEND)
+    _check_driving(session, branch, branch.state.cli)
+    if branch.state.cli is not None:
+        return await carry_on(session, thread)
+    if branch.state.runnable and not branch.held:
+        if branch.row.agent not in dispatcher.agents:
+            raise session.no_runner(branch.row.agent)
+        dispatcher.check_open()
+        await dispatcher.wake(thread, lost=True)
+    return None
+
+
 async def _check_runner(session: Session, thread: Thread, name: str, message: ev.UserMessage | None) -> None:
     branch, agents = await thread.view(), session.host.dispatcher.agents
     if branch.row.leads:
@@ -190,9 +229,10 @@ def _check_driving(session: Session, branch: Branch, cli: ev.Cli | None) -> None
     if session.who.device:
         return
     agents = session.host.dispatcher.agents
-    meant = agents.values() if branch.row.leads else [agents[name] for name in {branch.row.agent} & agents.keys()]
-    if cli is not None or any(agent.outsiders() for agent in meant):
-        session.need_device("use the coding CLIs of this device")
+    own = agents.get(branch.row.agent)
+    led = branch.row.leads and any(agent.outsiders() for agent in agents.values())
+    if cli is not None or led or (own and builtin.needs_device(own)):
+        session.need_device("use the programs of this device")
 
 
 async def _choose(branch: Branch, chosen: ev.RunnerChosen) -> None:

@@ -1,5 +1,6 @@
 """Quaero: who is working now, whatever drives them."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -47,8 +48,12 @@ class Card:
 async def board(logs: Logs, account: str | None, limit: int = 200, cursor: str | None = None) -> Page[Card]:
     """For one account, or with None for all."""
     found = await logs.read(listing.page(listing.Filter(account=account, state=RUNNING), limit, cursor))
-    reader = _Reader(logs)
-    cards = Page([card for info in found if (card := await reader.card(info, await reader.members(info)))])
+    reader, cards = _Reader(logs), Page[Card]()
+    for count, info in enumerate(found, 1):
+        if card := await reader.card(info, await reader.members(info)):
+            cards.append(card)
+        if count % 25 == 0:
+            await asyncio.sleep(0)  # reads do not yield by themselves, and a full board would hold up every stream
     cards.next = found.next
     return cards
 
@@ -121,10 +126,10 @@ async def _reported_step(branch: Branch) -> tuple[str | None, float | None, date
 
 
 async def _driven_step(branch: Branch) -> tuple[str | None, float | None, datetime]:
-    return _doing(branch.state), None, (await branch.event(branch.state.seq)).at
+    return doing(branch.state), None, (await branch.event(branch.state.seq)).at
 
 
-def _doing(state: State) -> str | None:
+def doing(state: State) -> str | None:
     """Names only: agents read the board too, and may not read a transcript."""
     if state.cli is not None and not state.unfinished:
         return "Idle"

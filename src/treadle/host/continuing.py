@@ -19,7 +19,7 @@ from treadle.core.parking import Pending
 from treadle.handoff import files, story, summary
 from treadle.handoff.secrets import redactor
 from treadle.handoff.transcript import clip
-from treadle.host import terminals
+from treadle.host import builtin, terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, place_of, standing_of
 from treadle.store import listing, sql, writes
@@ -143,8 +143,8 @@ def _choose(
     if (runner := runner or session.default_runner()) is None:
         raise session.no_runner("")
     if runner == before and (agent := session.host.dispatcher.agents.get(runner)) and instance is None:
-        if agent.outsiders():
-            session.need_device("use the coding CLIs of this device")
+        if builtin.needs_device(agent):
+            session.need_device("use the programs of this device")
         return ev.RunnerChosen(runner)  # it may be one that was handed the conversation
     known = session.host.catalog.runners.get(runner)
     kept = had if runner == before and known and had in known.instances else None

@@ -18,6 +18,7 @@ from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.lifecycle import InvalidMoveError
+from treadle.host import builtin
 from treadle.host.clis import Clis
 from treadle.host.deltas import Deltas, Key
 from treadle.runners.catalog import Catalog
@@ -104,9 +105,9 @@ class Dispatcher:
                 return self._start(agent, Thread(self._store, id, name), None, None)
         return None
 
-    async def wake(self, thread: Thread) -> None:
+    async def wake(self, thread: Thread, *, lost: bool = False) -> None:
         """After a message or an answer, so that whoever gave it finds the thread running."""
-        if job := await self.carry_on(thread.id, thread.branch):
+        if job := await self.carry_on(thread.id, thread.branch, lost=lost):
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(job.begun.wait(), START_SECONDS)
         elif self.clis.has((thread.id, thread.branch)):
@@ -172,7 +173,7 @@ class Dispatcher:
         job.posted, order.observe, order.pause, order.lend = True, observe, self.pause, self._lend
         try:
             with self.deltas.writing(job.key) as publish:
-                ended = await _settled(order) or (await launch(agent, order))[0]
+                ended = await _settled(order) or (await launch(await builtin.in_place(agent, order.thread), order))[0]
         except (StoreError, NotFoundError, InvalidMoveError):
             raise
         except Exception as error:

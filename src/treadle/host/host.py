@@ -9,13 +9,16 @@ from weakref import WeakValueDictionary
 
 from treadle import config, settings
 from treadle.agents import Agent
+from treadle.host import builtin
 from treadle.host.accounts import Accounts
 from treadle.host.dispatch import Dispatcher
 from treadle.host.feed import Feed
+from treadle.host.spending import Spending
 from treadle.host.sweeps import Sweeper
 from treadle.reporting import listener
 from treadle.reporting.reporter import Reporter
 from treadle.runners.catalog import Catalog
+from treadle.store import duties
 from treadle.store.store import Store
 
 
@@ -28,12 +31,15 @@ class Host:
         self.dispatcher = Dispatcher(store, agents, self.catalog, self.accounts.lend)
         self.clis = self.dispatcher.clis
         self.clis.keep_questions = not serving
-        self.runners = list(dict.fromkeys([*self.dispatcher.runners, *self.catalog.runners]))
+        self.agents = [name for name in self.dispatcher.runners if name not in builtin.NAMES]  # the user's own
+        self.runners = list(dict.fromkeys([*self.agents, *self.catalog.runners, *self.dispatcher.runners]))
         self.secrets = [owner_token, *([self.config.webhook.secret] if self.config.webhook else [])]
         self.secrets += [v for p in self.config.providers.values() for v in (*p.env.values(), *p.headers.values())]
         self._orders: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.reporter = Reporter(store.logs)
-        self.feed = Feed(store.logs)
+        self.feed = Feed(lambda: store.logs.database.read_now(duties.last_notice()))  # what lists show
+        self.commits = Feed(store.logs.database.version)  # anything at all
+        self.spending = Spending(store.logs)
         self.connected: Counter[str] = Counter()  # the open streams of each MCP session
         if serving and (default := self.config.default_runner) not in (None, *self.runners):
             known = f"name an --agent, or one of {', '.join(self.catalog.runners)}, or add [runners.{default}]"
@@ -52,7 +58,8 @@ class Host:
     @property
     def default_runner(self) -> str | None:
         configured = self.config.default_runner if self.config.default_runner in self.runners else None
-        return configured or next(iter(self.dispatcher.runners), None) or self.catalog.first_installed()
+        assistant = builtin.ASSISTANT if builtin.ASSISTANT in self.runners else None
+        return configured or next(iter(self.agents), None) or self.catalog.first_installed() or assistant
 
     def is_installed(self, runner: str) -> bool:
         return runner in self.dispatcher.runners or self.catalog.profile(runner, None).installed

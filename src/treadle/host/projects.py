@@ -13,13 +13,15 @@ from treadle.store.nodes import Node
 from treadle.store.thread import checked_name
 
 
-async def create_node(session: Session, name: str, mirror: str | None, shared_with: list[str]) -> Node:
-    id = "n" + session.new_id()[1:]
+async def create_node(session: Session, name: str | None, mirror: str | None, shared_with: list[str]) -> Node:
+    id, mirror = "n" + session.new_id()[1:], _mirror(session, mirror)
+    if name is None and mirror is None:
+        raise TreadleError("bad_input", "a node needs a name or a mirror")
     node = Node(
         id,
         session.who.account,
-        checked_name(name),
-        _mirror(session, mirror),
+        checked_name((Path(mirror).name or mirror) if mirror and name is None else name or ""),
+        mirror,
         tuple(await _others(session, shared_with)),
     )
     await session.host.logs.write(nodes.create, node)
@@ -27,14 +29,24 @@ async def create_node(session: Session, name: str, mirror: str | None, shared_wi
 
 
 async def edit_node(session: Session, id: str, edits: dict[str, Any]) -> Node:
-    node, columns = await session.own_node(id), dict[str, str | None]()
+    """Anyone who reads a node has an open list of their own. The rest is its owner's to change."""
+    node = await (session.own_node if edits.keys() - {"open"} else session.node)(id)
+    columns: dict[str, str | None] = {}
     if edits.get("name") is not None:
         columns["name"] = checked_name(edits["name"])
     if "mirror" in edits:
         columns["mirror"] = _mirror(session, edits["mirror"])
     shared = None if edits.get("shared_with") is None else await _others(session, edits["shared_with"])
     await session.host.logs.write(nodes.update, node.id, columns, shared)
+    if edits.get("open") is not None:
+        await session.host.logs.write(nodes.set_open, session.who.account, node.id, edits["open"])
     return await session.node(id)
+
+
+def as_seen(session: Session, node: Node) -> Node:
+    """Its folder, and who else reads it, are its owner's business."""
+    own = node.account == session.who.account
+    return node if own else Node(node.id, node.account, node.name, None, (session.who.account,))
 
 
 async def _others(session: Session, accounts: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.text import one_line
+from treadle.host import builtin
 from treadle.host.accounts import Principal
 from treadle.host.host import Host
 from treadle.store import listing, nodes
@@ -46,6 +47,10 @@ class Session:
     async def to_read(self, id: str, branch: str = "main") -> Thread:
         return await self.host.store.thread((await self.info(id)).id, one_line(branch))
 
+    async def to_follow(self, id: str, branch: str) -> Branch:
+        """A view to read events from, which has folded none."""
+        return self.host.logs.view(await self.host.logs.row((await self.info(id)).id, branch))
+
     async def to_change(self, id: str, branch: str = "main") -> Thread:
         if (info := await self.info(id)).account != self.who.account:
             raise TreadleError("forbidden", f"thread {info.id} is shared with you only to read")
@@ -61,8 +66,11 @@ class Session:
 
     def default_runner(self) -> str | None:
         default = self.host.default_runner
-        agents = self.host.dispatcher.runners
-        return default if self.who.device or default in agents else next(iter(agents), None)
+        return default if default and self.may_use(default) else next(filter(self.may_use, self.host.agents), None)
+
+    def may_use(self, runner: str) -> bool:
+        agent = self.host.dispatcher.runners.get(runner)
+        return self.who.device or (agent is not None and not builtin.needs_device(agent))
 
     def choose(self, name: str | None, instance: str | None) -> ev.RunnerChosen:
         if name is None:
@@ -70,9 +78,9 @@ class Session:
         if name not in (known := self.host.runners):
             problem = f"there is no agent or runner {name[:100]!r} on this server; it has {', '.join(known)}"
             raise NotFoundError("agent_not_found", problem)
-        if (agent := self.host.dispatcher.runners.get(name)) is None or agent.outsiders():
-            self.need_device(f"use the coding CLIs of this device, as {name} does")
-        if agent is None:
+        if not self.may_use(name):
+            self.need_device(f"use the programs of this device, as {name} does")
+        if name not in self.host.dispatcher.runners:
             return ev.RunnerChosen(name, ev.Cli(self.host.catalog.profile(name, instance).instance))
         if instance is not None:
             raise TreadleError("bad_input", f"a Python agent has no instance, so not {instance[:100]!r} either")

@@ -36,12 +36,12 @@ class Place:
             return git.worktree_path(self.worktree)
         if self.own and (Path(self.own).is_dir() or self.mirror is None):
             return Path(self.own)
-        return Path(self.mirror) if self.mirror else _scratch() / self.thread
+        return Path(self.mirror) if self.mirror else settings.scratch() / self.thread
 
     async def prepare(self) -> Path:
         if self.worktree:
             return await git.worktree(self.repository(), self.worktree)
-        if (folder := self.folder).parent == _scratch():
+        if (folder := self.folder).parent == settings.scratch():
             folder.mkdir(parents=True, exist_ok=True)
         if not folder.is_dir():
             remedy = "bring it back, or give the node another mirror" if self.node else "make it"
@@ -76,7 +76,3 @@ async def standing_of(branch: Branch) -> ev.Cli:
     cli = (began.data.cli if began and isinstance(began.data, ev.ReportingBegan) else None) or ev.Cli(mode=ASKING)
     last = await branch.latest(lambda data: isinstance(data, ev.TaskReported) and bool(data.prompt), branch.state.seq)
     return replace(cli, mode="plan") if last and isinstance(last.data, ev.TaskReported) and last.data.planning else cli
-
-
-def _scratch() -> Path:
-    return settings.home().resolve() / "work"

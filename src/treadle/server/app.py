@@ -1,4 +1,4 @@
-"""The ASGI app: the guard, and behind it the API and `/mcp`."""
+"""The ASGI app: the guard, and behind it the API, the console and `/mcp`."""
 
 import asyncio
 import contextlib
@@ -13,7 +13,7 @@ from treadle.agents import Agent
 from treadle.core.errors import TreadleError
 from treadle.host.accounts import owner_token
 from treadle.host.host import Host
-from treadle.server import api, problems
+from treadle.server import api, console, problems
 from treadle.server.guard import Guard, read_body
 from treadle.server.idempotency import Idempotency
 from treadle.server.limits import Streams
@@ -45,6 +45,7 @@ class App:
         self._guard = Guard(host.accounts, [*hosts, *host.config.hosts])
         self._mcp = Endpoint(host, streams := Streams())
         self._api = api.create(host, streams, self.lifespan)
+        console.install(self._api)
         self._once = Idempotency(host.logs, self._api)
         # Lets one request in at each turn of the loop. In a rush they queue here, and turns stay short for streams.
         self._turnstile = asyncio.Semaphore(1)
@@ -72,7 +73,7 @@ class App:
             try:
                 await self._handle(scope, receive, send)
             except TreadleError as error:
-                await problems.response_for(error)(scope, receive, send)
+                await (console.door(scope, error) or problems.response_for(error))(scope, receive, send)
             except ClientDisconnect:
                 pass
 
@@ -83,8 +84,8 @@ class App:
             await self._start()
         if path == "/healthz":
             return await self._api(scope, receive, send)
-        if path == "/login" and scope["method"] == "GET":
-            return await self._guard.sign_in(scope)(scope, receive, send)
+        if path == "/login" and scope["method"] in ("GET", "POST"):
+            return await (await self._guard.sign_in(scope, receive, headers))(scope, receive, send)
         who = await self._guard.identify(scope, headers, path)
         body, receive = await read_body(scope, receive, headers, path)
         scope = {**scope, "state": {**scope.get("state", {}), "who": who, "body": body}}

@@ -4,14 +4,14 @@ import contextlib
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, QueryParams
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import Message, Receive, Scope
 
 from treadle.core.errors import TreadleError
 from treadle.host.accounts import COOKIE_SECONDS, Accounts, Principal
-from treadle.server.limits import MAX_BODY, MAX_MCP_BODY
+from treadle.server.limits import BODY_LIMITS, MAX_BODY
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -36,16 +36,24 @@ class Guard:
         if scheme.lower() == "bearer":
             who = await self._accounts.by_token(token.strip())
         else:
-            who = self._accounts.by_cookie(Request(scope).cookies.get(_cookie_name(scope), ""))
+            who = await self._accounts.by_cookie(Request(scope).cookies.get(_cookie_name(scope), ""))
         if who is None:
             raise TreadleError("unauthorized", "send a valid token, as `Authorization: Bearer TOKEN`")
         if who.report_only and path != "/mcp":
             raise TreadleError("forbidden", "this token is only for reporting, at /mcp")
         return who
 
-    def sign_in(self, scope: Scope) -> Response:
-        request, root = Request(scope), scope.get("root_path", "")
-        if (cookie := self._accounts.redeem(request.query_params.get("code", ""))) is None:
+    async def sign_in(self, scope: Scope, receive: Receive, headers: Headers) -> Response:
+        """With the code of a link, or with a token from the form."""
+        root = scope.get("root_path", "")
+        if scope["method"] == "POST":
+            form = QueryParams((await read_body(scope, receive, headers, "/login"))[0])
+            if (who := await self._accounts.by_token(form.get("token", "").strip())) is None or who.report_only:
+                raise TreadleError("unauthorized", "that is no token with which a person can sign in here")
+            cookie: str | None = self._accounts.cookie_for(who)
+        else:
+            cookie = self._accounts.redeem(Request(scope).query_params.get("code", ""))
+        if cookie is None:
             raise TreadleError("unauthorized", "this link has been used or has expired; each start prints a new one")
         response = RedirectResponse(f"{root}/", 303, {"cache-control": "no-store", "referrer-policy": "no-referrer"})
         secure = scope["scheme"] == "https"
@@ -63,7 +71,7 @@ class Guard:
 
 async def read_body(scope: Scope, receive: Receive, headers: Headers, path: str) -> tuple[bytes, Receive]:
     """The whole body, and a way for the route to receive it again."""
-    limit, chunks, size = MAX_MCP_BODY if path == "/mcp" else MAX_BODY, [], 0
+    limit, chunks, size = BODY_LIMITS.get(path, MAX_BODY), [], 0
     refusal = TreadleError("too_large", f"the body is larger than {limit // 2**20} MB")
     if (declared := headers.get("content-length", "")).isdecimal() and int(declared[:30]) > limit:
         raise refusal

@@ -28,6 +28,16 @@ def notices(after: int, limit: int) -> Sql[list[Notice]]:
     return [Notice(*row) for row in (yield "SELECT * FROM changes WHERE id > ? ORDER BY id LIMIT ?", (after, limit))]
 
 
+def alarms(account: str, after: int, last: int, limit: int) -> Sql[list[Notice]]:
+    """The latest, of the account's threads other than members."""
+    rows = yield (
+        "SELECT c.* FROM changes c CROSS JOIN threads t ON t.id = c.thread WHERE c.id > ? AND c.id <= ?"
+        " AND alarm IS NOT NULL AND c.account = ? AND lead IS NULL ORDER BY c.id DESC LIMIT ?",
+        (after, last, account, limit),
+    )
+    return [Notice(*row) for row in rows]
+
+
 def last_notice() -> Sql[int]:
     [(id,)] = yield "SELECT coalesce(max(id), 0) FROM changes", ()
     return int(id)

@@ -84,11 +84,26 @@ class Filter(Struct, frozen=True, kw_only=True):
     agent: str | None = None
     waiting: bool | None = None
     text: str | None = None
+    among: tuple[ThreadState, ...] = tuple(
+        ThreadState
+    )  # the states that a list has, if `state` names none; a search has all
+    own: bool = False  # without those that are shared with the account
 
 
 def one(id: str) -> Sql[ThreadInfo | None]:
     rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE id = ?", (one_line(id),)
     return _info(rows[0]) if rows else None
+
+
+def several(ids: Sequence[str]) -> Sql[list[ThreadInfo]]:
+    rows = yield f"SELECT {_COLUMNS} FROM json_each(?) j CROSS JOIN threads t ON t.id = j.value", (json.dumps(ids),)
+    return list(map(_info, rows))
+
+
+def members(lead: str, limit: int) -> Sql[list[ThreadInfo]]:
+    """The latest, oldest first."""
+    rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE lead = ? ORDER BY created DESC LIMIT ?", (lead, limit)
+    return list(map(_info, reversed(rows)))
 
 
 def running_members(root: str) -> Sql[list[ThreadInfo]]:
@@ -121,17 +136,24 @@ def page(wanted: Filter, limit: int, cursor: str | None) -> Sql[Page[ThreadInfo]
         if not (found := re.fullmatch(rf"(\d{{1,18}})/({THREAD_ID.pattern})", cursor, re.ASCII)):
             raise TreadleError("bad_input", f"cursor is the `next` of a page, not {cursor[:100]!r}")
         before = int(found[1]), found[2]
+    filters, shared = yield from _scope(wanted)
+    find = _search if wanted.text and wanted.text.strip() else _latest
+    places = yield from find(wanted, filters, shared, before, limit + 1)
+    result = Page((yield from several([id for _, id in places[:limit]])))
+    result.next = "{}/{}".format(*places[limit - 1]) if len(places) > limit else None
+    return result
+
+
+def ids(wanted: Filter, limit: int) -> Sql[list[str]]:
+    """The latest to change first. It is far cheaper than a page, so it serves to count."""
+    return [id for _, id in (yield from _latest(wanted, *(yield from _scope(wanted)), _END, limit))]
+
+
+def _scope(wanted: Filter) -> Sql[tuple[dict[str, object], list[str]]]:
     given = {"node": wanted.node, "state": wanted.state, "agent": wanted.agent, "waiting": wanted.waiting}
     filters: dict[str, object]
     filters = {name: one_line(v) if isinstance(v, str) else v for name, v in given.items() if v is not None}
-    shared = [] if wanted.account is None else (yield from shared_with(wanted.account))
-    find = _search if wanted.text and wanted.text.strip() else _latest
-    places = yield from find(wanted, filters, shared, before, limit + 1)
-    ids = json.dumps([id for _, id in places[:limit]])
-    rows = yield f"SELECT {_COLUMNS} FROM json_each(?) j CROSS JOIN threads t ON t.id = j.value", (ids,)
-    result = Page(map(_info, rows))
-    result.next = "{}/{}".format(*places[limit - 1]) if len(places) > limit else None
-    return result
+    return filters, [] if wanted.account is None or wanted.own else (yield from shared_with(wanted.account))
 
 
 def _latest(
@@ -145,7 +167,7 @@ def _latest(
     else:
         owners = (yield from accounts()) if wanted.account is None else [wanted.account]
         sources = [*(("account", owner) for owner in owners), *(("node", node) for node in shared)]
-    states = [wanted.state] if wanted.state else [RUNNING] if wanted.waiting else list(ThreadState)
+    states = [wanted.state] if wanted.state else [RUNNING] if wanted.waiting else wanted.among
     rest = "".join(f" AND {name} = ?" for name in filters)
     places: list[Row] = []
     for column, value in sources:

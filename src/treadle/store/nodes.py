@@ -61,3 +61,13 @@ def update(id: str, columns: dict[str, str | None], shared_with: list[str] | Non
     if shared_with is not None:
         yield "DELETE FROM shares WHERE node = ?", (id,)
         yield "INSERT INTO shares VALUES (?, ?)", [(account, id) for account in shared_with]
+
+
+def shelved(account: str) -> Sql[set[str]]:
+    return {node for (node,) in (yield "SELECT node FROM shelved WHERE account = ?", (account,))}
+
+
+def set_open(account: str, id: str, open: bool) -> Sql[None]:
+    yield "DELETE FROM shelved WHERE account = ? AND node = ?", (account, id)
+    if not open:
+        yield "INSERT INTO shelved VALUES (?, ?)", (account, id)

@@ -77,6 +77,8 @@ def _columns(change: Change, name: str) -> dict[str, object]:
         match data := event.data:
             case ev.ThreadCreated() | ev.ThreadRenamed():
                 columns["name"] = name = data.name
+            case ev.UserMessage() if any(type(each.data) is ev.ContinuedFromHandoff for each in change.events):
+                columns["task"] = name  # the message is the handoff, which begins the same for all
             case ev.UserMessage():
                 columns["task"] = line = name_from(data.text, TASK_LENGTH // 5)
                 first = first or (line if change.before.status is DRAFT else "")

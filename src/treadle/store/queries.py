@@ -50,6 +50,24 @@ def heads(ids: Sequence[int]) -> Sql[dict[int, int]]:
     return dict(rows)
 
 
+def branch_states(thread: str) -> Sql[list[Row]]:
+    """The name and state of each branch, whether it waits, and whether it is at work."""
+    select = "SELECT name, state, waiting, state = 'running' AND duty IS NOT 'idle' FROM branches WHERE thread = ?"
+    return (yield f"{select} ORDER BY id", (thread,))
+
+
+def heads_of(threads: Sequence[str]) -> Sql[list[Row]]:
+    """The id, thread, name and head of each of their branches."""
+    select = "SELECT id, thread, name, head FROM branches WHERE thread IN (SELECT value FROM json_each(?))"
+    return (yield select, (json.dumps(threads),))
+
+
+def budget(branch: int) -> Sql[Budget | None]:
+    """The one that holds for its thread: its own, or else its agent's."""
+    rows = yield _BUDGET, (branch,)
+    return budget_of(rows[0][0]) if rows else None
+
+
 def events(branch: BranchRow, after: int, last: int, largest: int) -> Sql[tuple[int, bytes]]:
     """How many events there are from `after` + 1 to `last`, and their bodies end to end, each from the branch
     that wrote it. One of more than `largest` bytes is a MessagePack nil. A row for each would take twice as long.
@@ -82,7 +100,6 @@ def ancestor_budgets(branch: BranchRow) -> Sql[list[tuple[Ancestor, Budget]]]:
     """Nearest first."""
     found = []
     for ancestor in reversed(branch.ancestors):
-        for (text,) in (yield _BUDGET, (ancestor.id,)):
-            if budget := budget_of(text):
-                found.append((ancestor, budget))
+        if bounds := (yield from budget(ancestor.id)):
+            found.append((ancestor, bounds))
     return found

@@ -146,6 +146,9 @@ MIGRATIONS = [
 
     CREATE TABLE shares (account TEXT NOT NULL, node TEXT NOT NULL, PRIMARY KEY (account, node)) STRICT, WITHOUT ROWID;
 
+    -- Nodes that an account has taken off its open list.
+    CREATE TABLE shelved (account TEXT NOT NULL, node TEXT NOT NULL, PRIMARY KEY (account, node)) STRICT, WITHOUT ROWID;
+
     CREATE TABLE grants (
         id TEXT PRIMARY KEY,
         account TEXT NOT NULL,

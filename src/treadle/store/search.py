@@ -92,6 +92,15 @@ def _completions(start: str) -> Sql[list[str] | None]:
     return None
 
 
+def last_match(branch: int, expression: str) -> Sql[int | None]:
+    """The seq of the branch's latest message that matches."""
+    rows = yield (
+        "SELECT rowid FROM search WHERE search MATCH ? AND rowid > ? AND rowid < ? ORDER BY rowid DESC LIMIT 1",
+        (expression, branch << 32, (branch + 1) << 32),
+    )
+    return rows[0][0] - (branch << 32) if rows else None
+
+
 def among(branches: list[Row], expression: str, before: int, limit: int) -> Sql[list[Row]]:
     """Which of some branches match, each given with its thread and the newest first. It leaps from match to branch."""
     found: set[str] = set()

@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from treadle.core.errors import TreadleError
 from treadle.host.host import Host
@@ -59,10 +59,6 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
     async def health() -> schemas.Health:
         host.dispatcher.check_open()
         return schemas.Health(status="ok")
-
-    @api.get("/", include_in_schema=False)
-    async def home(request: Request) -> Response:
-        return RedirectResponse(f"{request.scope.get('root_path', '')}/v1/board")
 
     async def explain(_: Request, error: Exception) -> Response:
         return problems.response_for(error)

@@ -6,8 +6,7 @@ from fastapi import Depends, Query, Request
 
 from treadle import git
 from treadle.core import events as ev
-from treadle.core.lifecycle import RUNNING, Action, allowed, by_people
-from treadle.host import terminals
+from treadle.host import acting
 from treadle.host.session import Session
 from treadle.server.api import schemas
 from treadle.store.thread import Thread
@@ -27,15 +26,12 @@ Cursor = Annotated[str | None, Query(max_length=256, description="The `next` of 
 
 async def shown(session: Session, thread: Thread) -> schemas.Thread:
     info, usage, cli = await thread.info(), await thread.usage(), (await thread.view()).state.cli or ev.Cli()
-    moves = allowed(info.state, reported=info.reported, idle=info.state is RUNNING and not info.working)
-    if terminals.can_take_over(session.host, info):
-        moves.insert(0, Action.SEND)
     return schemas.Thread(
         **schemas.row_of(info),
         branch=thread.branch,
         branches=[other.branch for other in await thread.branches()],
         context=schemas.Context.model_validate(usage.context),
-        allowed=by_people(moves) if info.account == session.who.account else [],
+        allowed=acting.moves(session, info),
         instance=cli.instance or None,
         mode=cli.mode or None,
         worktree=git.branch_of(cli.worktree) if cli.worktree else None,

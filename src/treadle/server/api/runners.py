@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 
 from treadle.core.text import one_line
-from treadle.runners.changes import changes
+from treadle.host.changes import changes
+from treadle.host.offers import offers
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Branch, Cursor, Limit
 from treadle.store import grants
@@ -16,21 +17,7 @@ router = APIRouter()
 @router.get("/runners", response_model=schemas.Listed[schemas.Runner])
 async def list_runners(session: As) -> dict[str, Any]:
     """Those that you may use."""
-    host, default, found = session.host, session.default_runner(), []
-    for name in host.runners:
-        profile = None if name in host.dispatcher.runners else host.catalog.profile(name, None)
-        if profile is None or session.who.device:
-            item = schemas.Runner(
-                name=name,
-                kind="cli" if profile else "python",
-                default=name == default,
-                installed=host.is_installed(name),
-                install=(profile and profile.dialect.install) or None,
-                instances=list(profile.runner.instances) if profile else [],
-                default_instance=(profile and profile.instance) or None,
-            )
-            found.append(item)
-    return {"items": found, "next": None}
+    return {"items": offers(session), "next": None}
 
 
 @router.get("/grants", response_model=schemas.Listed[schemas.Grant])

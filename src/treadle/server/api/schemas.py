@@ -18,6 +18,7 @@ T = TypeVar("T")
 Id = Annotated[str, Field(min_length=1, max_length=256)]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Folder = Annotated[str, Field(min_length=1, max_length=4096)]
+Bound = Annotated[int | float | None, Field(ge=0, le=10**15)]
 Accounts = Annotated[list[Annotated[str, Field(pattern=ACCOUNT_NAME)]], Field(max_length=1000)]
 # Not a constraint, since pydantic would then refuse a lone surrogate, which the log replaces.
 Message = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": MAX_MESSAGE_BYTES})]
@@ -36,7 +37,7 @@ class NewRun(Request):
 
 
 class NewNode(Request):
-    name: Name
+    name: Name | None = Field(None, description="By default, that of its mirror.")
     mirror: Folder | None = None
     shared_with: Accounts = []
 
@@ -45,6 +46,7 @@ class NodeEdit(Request):
     name: Name | None = None
     mirror: Folder | None = None
     shared_with: Accounts | None = None
+    open: bool | None = Field(None, description="Whether it is on your open list, which the console's sidebar shows.")
 
 
 class Choice(Request):
@@ -61,9 +63,17 @@ class FromHandoff(Choice):
     path: Folder = Field(description="As the node's list of handoffs gives it.")
 
 
+class Limits(Request):
+    cost_usd: Bound = None
+    tokens: Bound = None
+    model_requests: Bound = None
+    seconds: Bound = None
+
+
 class ThreadEdit(Choice):
     name: Name | None = None
     worktree: bool | None = None
+    budget: Limits | None = Field(None, description="In place of all of the thread's budget, or its agent's.")
 
 
 class NewMessage(Request):
@@ -131,6 +141,7 @@ class Node(Answer):
     name: str
     mirror: str | None
     shared_with: list[str]
+    open: bool
 
 
 class Context(Answer):
@@ -213,6 +224,7 @@ class Grant(Answer):
 
 class Runner(Answer):
     name: str
+    title: str
     kind: Literal["python", "cli"]
     default: bool
     installed: bool

@@ -21,11 +21,12 @@ from treadle.server.api import schemas
 from treadle.server.api.common import As, Branch
 from treadle.server.limits import Streams
 from treadle.store import duties, listing
-from treadle.store.thread import Thread
+from treadle.store.branch import Branch as BranchView
 
 SEND_SECONDS = 30.0  # after which a reader that takes nothing is dropped
 RECHECK_SECONDS = 1.0  # that a stream may outlive its token or its share
 KEPT_FRAMES = 2000
+_encode = msgspec.json.Encoder(enc_hook=str).encode  # the console's HTML is a subclass of str
 _OPEN = b"retry: 1000\n\n"
 _DESCRIBED: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}}
 
@@ -46,9 +47,9 @@ class Stream(EventSourceResponse):
             await super().__call__(scope, receive, send)
 
 
-def _frame(value: object, id: int | None = None) -> bytes:
+def frame(value: object, id: int | None = None) -> bytes:
     """JSON has no raw line breaks, so no text can end a frame."""
-    return b"%bdata: %b\n\n" % (b"" if id is None else b"id: %d\n" % id, msgspec.json.encode(value))
+    return b"%bdata: %b\n\n" % (b"" if id is None else b"id: %d\n" % id, _encode(value))
 
 
 @router.get("/threads/{id}/events", response_class=EventSourceResponse, status_code=200, responses=_DESCRIBED)
@@ -56,20 +57,19 @@ async def thread_events(
     session: As, request: Request, id: str, branch: Branch = "main", last: LastId = None, after: After = None
 ) -> Stream:
     """The branch's events, each with its `seq` as id, and between them `text_delta`s, which have none."""
-    thread = await session.to_read(id, branch)
-    return Stream(request, session, _follow(session, thread, (after or 0) if last is None else last))
+    view = await session.to_follow(id, branch)
+    return Stream(request, session, _follow(session, view, (after or 0) if last is None else last))
 
 
-async def _follow(session: Session, thread: Thread, seq: int) -> AsyncGenerator[bytes, None]:
+async def _follow(session: Session, view: BranchView, seq: int) -> AsyncGenerator[bytes, None]:
     host, checked = session.host, time.monotonic()
     yield _OPEN
     with contextlib.suppress(TreadleError):  # it was deleted, or is no longer shared; a reconnect is told why
-        view = host.logs.view(await host.logs.row(thread.id, thread.branch))
         async with contextlib.aclosing(host.dispatcher.deltas.follow(view, seq, RECHECK_SECONDS)) as batches:
             async for batch in batches:
                 if time.monotonic() - checked >= RECHECK_SECONDS:
                     checked = time.monotonic()
-                    await session.info(thread.id)
+                    await session.info(view.row.thread)
                     if not await host.accounts.still_valid(session.who):
                         return
                 if batch:
@@ -78,8 +78,8 @@ async def _follow(session: Session, thread: Thread, seq: int) -> AsyncGenerator[
 
 def _frame_of(item: TextDelta | Event) -> bytes:
     if isinstance(item, TextDelta):
-        return _frame({"type": "text_delta", "text": item.text})
-    return _frame(item.to_dict(), item.seq)
+        return frame({"type": "text_delta", "text": item.text})
+    return frame(item.to_dict(), item.seq)
 
 
 @router.get("/events", response_class=EventSourceResponse, status_code=200, responses=_DESCRIBED)
@@ -96,12 +96,12 @@ async def account_events(session: As, request: Request, last: LastId = None, aft
 async def _changes(session: Session, frames: "Frames", after: int, latest: int) -> AsyncGenerator[bytes, None]:
     host = session.host
     # With an id, so that a client which is cut off before its first change can resume too.
-    yield b"id: %d\n%b" % (after, _OPEN) if after <= latest else _frame({"type": "reset"}, after := latest)
+    yield b"id: %d\n%b" % (after, _OPEN) if after <= latest else frame({"type": "reset"}, after := latest)
     with contextlib.suppress(TreadleError):
         while await host.accounts.still_valid(session.who):
             found = []
             if (notices := await host.logs.read(duties.notices(after, 200))) and notices[0].id > after + 1:
-                found.append(_frame({"type": "reset"}, notices[0].id - 1))
+                found.append(frame({"type": "reset"}, notices[0].id - 1))
             for notice in notices:
                 if await session.can_see(notice.account, notice.node, notice.state):
                     found.append(await frames.of(notice))
@@ -120,19 +120,19 @@ class Frames:
         self._kept: dict[int, bytes] = {}
 
     async def of(self, notice: duties.Notice) -> bytes:
-        if (frame := self._kept.get(notice.id)) is None:
-            frame = self._kept[notice.id] = await self._make(notice)
+        if (made := self._kept.get(notice.id)) is None:
+            made = self._kept[notice.id] = await self._make(notice)
             if len(self._kept) > KEPT_FRAMES:
                 del self._kept[next(iter(self._kept))]
-        return frame
+        return made
 
     async def _make(self, notice: duties.Notice) -> bytes:
         if notice.state == "deleted":
-            return _frame({"type": "deleted", "thread_id": notice.thread}, notice.id)
+            return frame({"type": "deleted", "thread_id": notice.thread}, notice.id)
         info = await self._host.logs.read(listing.one(notice.thread))
         if info is None or info.account != notice.account:
             return b""
         if notice.ready and info.agent in self._host.dispatcher.names:
             return b""  # it is suspended only until this server starts its run
         row = {**schemas.row_of(info), "state": notice.state, "waiting": bool(notice.waiting)}
-        return _frame({"type": "thread", "thread_id": info.id, **row}, notice.id)
+        return frame({"type": "thread", "thread_id": info.id, **row}, notice.id)

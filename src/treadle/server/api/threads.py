@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.parking import ParkAddress
+from treadle.core.usage import Budget
 from treadle.host import acting
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Branch, Cursor, Limit, shown
@@ -64,7 +65,9 @@ async def get_thread(session: As, id: str, branch: Branch = "main") -> schemas.T
 @router.patch("/threads/{id}")
 async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas.Thread:
     """Only a draft can be given another runner."""
-    return await shown(session, await acting.edit(session, id, body.name, body.runner, body.instance, body.worktree))
+    budget = Budget(**body.budget.model_dump()) if body.budget else None
+    thread = await acting.edit(session, id, body.name, body.runner, body.instance, body.worktree, budget)
+    return await shown(session, thread)
 
 
 @router.delete("/threads/{id}", status_code=204)
@@ -107,6 +110,13 @@ async def stop(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
     return await shown(session, thread)
 
 
+@router.post("/threads/{id}/resume", status_code=202)
+async def resume(session: As, id: str, branch: Branch = "main") -> schemas.Thread:
+    """Goes on with what a run left unfinished, if anything. Unlike `POST /runs`, it does not wait for the outcome."""
+    await acting.resume(session, thread := await session.to_change(id, branch))
+    return await shown(session, thread)
+
+
 @router.post("/threads/{id}/close", response_model=schemas.Thread, responses={204: {"description": "It was a draft."}})
 async def close(session: As, id: str) -> schemas.Thread | Response:
     """Ends its runs and marks it as done. A draft is deleted."""
@@ -132,8 +142,7 @@ async def timeline(
     cursor: Annotated[int, Query(ge=0, description="The `next` of the page before: the last seq that you have.")] = 0,
 ) -> Response:
     """Oldest first."""
-    thread, logs = await session.to_read(id, branch), session.host.logs
-    view, items = logs.view(await logs.row(thread.id, thread.branch)), []
+    view, items = await session.to_follow(id, branch), []
     async for page in view.pages(cursor, min(cursor + limit, view.row.head)):
         items += [event.to_dict() for event in page]
         if view.bytes_seen > PAGE_BYTES:

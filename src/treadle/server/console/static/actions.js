@@ -1,0 +1,97 @@
+// Buttons, forms and choices that call the API. The server says which there are, and what each one calls:
+//
+//   data-api="METHOD path", data-body   the request, to which the element's own fields are added
+//   data-goto, data-says                where to go and what to say afterwards; {name} is a field of the answer
+
+import { $, $$, deeds, on, restore } from "./dom.js";
+import { editedArguments } from "./editing.js";
+import { forget, keepText } from "./fields.js";
+import { toast } from "./notes.js";
+import { go } from "./pages.js";
+
+const UNREACHABLE = "The server cannot be reached. Try again when it is back.";
+const unanswered = new Map(); // the key of each request that may or may not have arrived
+
+/** `body` is JSON text. The same request again, after one that got no answer, is done only once. */
+export async function call(method, path, body) {
+  const request = `${method} ${path} ${body}`;
+  const key = unanswered.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unanswered.set(request, key);
+  let response, text;
+  try {
+    response = await fetch(path, { method, body, headers: { "content-type": "application/json", "idempotency-key": key } });
+    text = await response.text();
+  } catch {
+    throw new Error(UNREACHABLE);
+  }
+  if (response.status < 500) unanswered.delete(request);
+  const answer = response.headers.get("content-type")?.includes("json") && text ? JSON.parse(text) : {};
+  if (response.ok) return answer;
+  throw new Error(answer.detail ? answer.detail.replace(/^(?=[a-z]+ )./, (first) => first.toUpperCase()) : UNREACHABLE);
+}
+
+async function act(control) {
+  const card = control.closest("[data-problems]") ?? control;
+  if (card.ariaBusy) return;
+  const { api, goto, says, replaces, suggests } = control.dataset;
+  const problem = $(".problem", card);
+  problem?.replaceChildren();
+  card.ariaBusy = "true";
+  try {
+    const answer = await call(...api.split(" "), bodyOf(control));
+    const fill = (text) => text.replace(/\{(\w+)\}/g, (_, name) => answer[name]);
+    for (const field of $$("[data-remember]", card)) forget(field);
+    if (control.closest("dialog")) control.closest("dialog").close();
+    if (says) toast(fill(says));
+    if (suggests || replaces) keepText(`${answer.id}/main`, suggests ?? $("#composer textarea").value);
+    if (goto) await go(fill(goto), { entry: replaces ? "replace" : "push" });
+    if (replaces) await call("POST", `${replaces}/close`);
+    if (card.matches(".question")) return; // it stays busy until the server takes it away
+  } catch (error) {
+    restore(control);
+    if (problem?.isConnected) problem.textContent = error.message;
+    else toast(error.message, "error");
+  }
+  card.ariaBusy = null;
+}
+
+function bodyOf(control) {
+  const fields = {};
+  for (const field of control.elements ?? [control]) {
+    if (field.name) fields[field.name] = valueOf(field);
+  }
+  const { body = "{}", within, edited } = control.dataset;
+  const json = JSON.stringify({ ...JSON.parse(body), ...(within ? { [within]: fields } : fields) });
+  const args = edited === undefined ? null : editedArguments(control.closest(".question"));
+  return args ? `${json.slice(0, -1)},"args":${args}}` : json;
+}
+
+function valueOf(field) {
+  if (field.type === "checkbox") return field.checked;
+  if ("list" in field.dataset) return field.value.split(/[\s,]+/).filter(Boolean);
+  if (!field.value.trim()) return null;
+  return field.type === "number" ? field.valueAsNumber : field.name === "mirror" ? field.value.trim() : field.value;
+}
+
+on("click", (event) => {
+  // What the first click of two has done can put another button under the pointer, such as the next Approve.
+  if (event.detail > 1 && event.target.closest("button[data-api], form button")) return event.preventDefault();
+  const control = event.target.closest("button[data-api], [data-do], [data-opens]");
+  if (control?.dataset.api) act(control);
+  else if (control?.dataset.do) deeds[control.dataset.do](control);
+  else if (control) open(document.getElementById(control.dataset.opens));
+});
+
+on("submit", (event) => {
+  if (!event.target.dataset.api) return;
+  event.preventDefault();
+  act(event.target);
+});
+
+on("change", ({ target }) => target.dataset.api && act(target));
+
+function open(dialog) {
+  $("form", dialog)?.reset();
+  $(".problem", dialog)?.replaceChildren();
+  dialog.showModal();
+}

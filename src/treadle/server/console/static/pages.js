@@ -1,0 +1,86 @@
+// Going from page to page, and keeping the one that is shown as the server has it.
+
+import { $, announce, morphChildren, on, parse } from "./dom.js";
+import { connect } from "./live.js";
+import { toast } from "./notes.js";
+
+const scrolled = new Map();
+let loading;
+let shown = location.href;
+
+export async function go(href, { entry = "push", afresh = false } = {}) {
+  const url = new URL(href, document.baseURI);
+  loading?.abort();
+  const { signal } = (loading = new AbortController());
+  let app;
+  try {
+    const response = await fetch(url, { signal });
+    if (response.status === 401) return location.assign(url);
+    app = $("#app", parse(await response.text()));
+  } catch {
+    if (signal.aborted) return;
+  }
+  loading = undefined;
+  if (!app) {
+    history.replaceState(null, "", shown);
+    return toast("That page did not load, since the server cannot be reached.", "error");
+  }
+  scrolled.set(shown, $(".page")?.scrollTop);
+  announce("treadle:leaving", { afresh });
+  if (entry !== "keep") history[entry === "push" && url.href !== location.href ? "pushState" : "replaceState"](null, "", url);
+  const moved = $("main", app).dataset.key !== $("main").dataset.key;
+  if (afresh) $("main").remove();
+  shown = url.href;
+  draw(app);
+  const page = $(".page");
+  if (page && (moved || url.searchParams.has("cursor"))) page.scrollTop = entry === "keep" ? scrolled.get(shown) : 0;
+  announce("treadle:frame", { title: app.dataset.title, waiting: app.dataset.waiting });
+  arrive(moved);
+}
+
+export function arrive(moved) {
+  announce("treadle:arrived", { moved });
+  connect(shown);
+}
+
+function draw(fresh) {
+  const focused = document.activeElement;
+  const around = focused.closest("section, .work, main");
+  morphChildren($("#app"), fresh);
+  if (document.activeElement === document.body && focused !== document.body) {
+    // Focus never passes to another button, which a second press of Enter would use.
+    const heir = focused.isConnected ? focused : (focused.closest(".dock, #stop, #send, .question") && $("#composer textarea")) || (around?.isConnected ? around : $("main"));
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    if (heir.localName !== "textarea" || matchMedia("(pointer: fine)").matches) heir.focus({ preventScroll: true });
+  }
+  announce("treadle:drawn");
+}
+
+on("treadle:frame", ({ detail }) => {
+  if (detail.page) draw(parse(detail.page));
+  if (loading) return;
+  if (detail.behind) go(shown, { entry: "keep", afresh: true });
+  if (detail.gone) go($("main").dataset.above, { entry: "replace" });
+});
+
+on("click", (event) => {
+  const link = event.target.closest("a[href]:not([target], [download])");
+  if (!link || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  if (event.detail < 2) go(link.href);
+});
+
+addEventListener("popstate", () => go(location.href, { entry: "keep" }));
+on("treadle:go", ({ detail }) => go(detail));
+
+let typing;
+function find(event) {
+  const form = event.target.closest("form.finder");
+  if (!form) return;
+  event.preventDefault();
+  clearTimeout(typing);
+  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  typing = setTimeout(() => form.isConnected && go(`threads${query.size ? `?${query}` : ""}`, { entry: "replace" }), 80);
+}
+on("input", find);
+on("submit", find);

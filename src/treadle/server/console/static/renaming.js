@@ -1,0 +1,44 @@
+// Renaming a thread or a node where its name stands.
+
+import { call } from "./actions.js";
+import { $, announce, deeds, element, morph, on } from "./dom.js";
+import { toast } from "./notes.js";
+
+/** What `from` is part of, or else what the page is about. */
+export function rename(from) {
+  const place = from.closest("[data-renames]") ?? $("h1[data-renames]");
+  if (!place || place.matches(".renaming")) return;
+  const name = $(".name", place).textContent;
+  const field = Object.assign(element("input", ""), { value: name, maxLength: 500, ariaLabel: "Name" });
+  place.classList.add("renaming");
+  place.prepend(field);
+  field.focus();
+  field.select();
+
+  async function finish(save, byKey) {
+    field.onblur = field.onkeydown = null;
+    const wanted = field.value.trim();
+    try {
+      if (save && wanted && wanted !== name) await call("PATCH", place.dataset.renames, JSON.stringify({ name: wanted }));
+    } catch (error) {
+      toast(error.message, "error");
+    }
+    const refocus = byKey && document.activeElement === field;
+    field.remove();
+    place.classList.remove("renaming");
+    if (place.later) morph(place, place.later); // what the server has said meanwhile
+    place.later = undefined;
+    announce("treadle:drawn");
+    if (refocus) ($("a", place) ?? $("main")).focus();
+  }
+
+  field.onblur = () => document.hasFocus() && finish(true, false);
+  field.onkeydown = (event) => {
+    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+    finish(event.key === "Enter", true);
+  };
+}
+
+deeds.rename = rename;
+on("dblclick", ({ target }) => target.closest(":is(.side-row, h1)[data-renames]") && !target.closest("button") && rename(target));
