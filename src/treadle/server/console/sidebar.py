@@ -11,7 +11,7 @@ from treadle.store.listing import ThreadInfo
 from treadle.store.nodes import Node
 
 ARRANGEMENTS = ("node", "state")
-SHOWN = 20  # threads of one group
+SHOWN = 12  # threads of one group
 LOOKED_AT = 200  # of the latest threads, for those that have no node
 
 
