@@ -101,6 +101,8 @@ def step(word, given):
             gate(given)
         case "ask":
             ask(command)
+        case "ask-infinite":
+            ask(command | {"rawInput": {"command": given, "timeout": 1e999}})
         case "withdraw":
             ask(command, withdraw=given)
         case "only-always":

@@ -28,7 +28,7 @@ class Standing:
 
 
 def worktree_path(name: str) -> Path:
-    return settings.home().resolve() / "worktrees" / name
+    return settings.worktrees() / name
 
 
 def branch_of(worktree: str) -> str:
@@ -93,7 +93,8 @@ async def unmake(mirror: Path, name: str) -> None:
 async def diff(mirror: Path, name: str, *, binary: bool) -> tuple[str, str, list[str]]:
     """The commit at which a worktree parts from its mirror, and all that differs since: committed, changed or new."""
     path, head = worktree_path(name), (await _git(mirror, "rev-parse", "HEAD")).strip()
-    options = ("diff", "--no-color", "--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
+    plain = ("--no-color", "--no-ext-diff", "--no-textconv", "--submodule=short")  # whatever the user has configured
+    options = ("diff", *plain, "--src-prefix=a/", "--dst-prefix=b/")
     there = (path / ".git").exists()
     where, tip = (path, "HEAD") if there else (mirror, branch_of(name))
     base = (await _git(where, "merge-base", head, tip)).strip()

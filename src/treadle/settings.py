@@ -25,6 +25,10 @@ def scratch() -> Path:
     return home().resolve() / "work"
 
 
+def worktrees() -> Path:
+    return home().resolve() / "worktrees"
+
+
 def store_path() -> Path:
     return Path(store_location()).expanduser().resolve()
 

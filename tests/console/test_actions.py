@@ -256,7 +256,7 @@ def test_hand_off_and_continue_from_the_handoff_on_another_device(browser, serve
 
 def test_hand_off_without_a_mirror_is_refused_and_changes_nothing(browser, server):
     window = browser.open(server, f"threads/{(id := server.begin('think go'))}")
-    window.button("Hand off to another device").click()
+    window.choose("Hand off to another device")
     expect(window.toast).to_contain_text("mirror")
     assert server.thread(id)["working"]
 

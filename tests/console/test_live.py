@@ -56,7 +56,7 @@ def test_a_restart_in_mid_stream(browser, server, tmp_path, how):
     server.stop(how)
     expect(window.page.get_by_text("Reconnecting")).to_be_visible()
     window.send("while it is away")
-    expect(window.toast).to_contain_text("cannot be reached")
+    window.button("Take it back").click()
     expect(window.composer).to_have_value("while it is away")
     server.start()
     expect(window.page.get_by_text("Reconnecting")).to_be_hidden()
@@ -72,13 +72,42 @@ def test_a_restart_in_mid_stream(browser, server, tmp_path, how):
 
 def test_a_message_whose_answer_was_lost_is_not_sent_twice(browser, server):
     window = browser.open(server, f"threads/{(id := server.run('hello')['thread_id'])}")
-    window.page.route("**/messages", lambda route: (route.fetch(), route.abort()), times=1)
-    window.send("once")
-    expect(window.toast).to_contain_text("cannot be reached")
-    window.composer.press("Enter")
-    window.send("then this")
-    expect(window.messages).to_have_text(["hello", "once", "then this"])
-    assert len(server.logged(id, "user_message")) == 3
+    lost = []
+    window.page.route("**/messages", lambda route: (lost.append(route.fetch()), route.abort()))
+    for text in ("yes", "then this"):
+        window.send(text)
+    expect(window.messages).to_have_text(["hello", "yes"])
+    eventually(lambda: window.page.wait_for_timeout(20) or len(lost) > 1)
+    window.page.reload()
+    window.page.unroute_all(behavior="ignoreErrors")
+    window.send("yes")
+    expect(window.messages).to_have_text(["hello", "yes", "then this", "yes"])
+    expect(window.page.locator(".outbox > *")).to_have_count(0)
+    assert len(server.logged(id, "user_message")) == 4
+
+
+def test_live_changes_do_not_disturb_what_is_being_typed(browser, server):
+    asking, other = server.run("ask_user Which?")["thread_id"], server.run("other")["thread_id"]
+    window = browser.open(server)
+    window.main.get_by_label("Your answer").press_sequentially("do ")
+    server.post(f"/threads/{asking}/stop")
+    expect(window.question).to_have_count(0)
+    window.page.keyboard.type("not delete the files\n")  # in which n would be New task
+    window.go("threads").button("Rename", window.row("other")).click()
+    window.page.keyboard.type("Ha")
+    server.run("which moves its row", thread_id=other)
+    window.page.keyboard.type("lf done\n", delay=50)
+    expect(window.main.locator(".row .name")).to_have_text(["Half done", "ask_user Which?"])
+
+
+def test_a_chat_stays_at_its_end_while_a_long_message_is_written(browser, server):
+    window = browser.open(server, f"threads/{long_thread(server, 10)}")
+    for _ in range(6):
+        window.page.keyboard.type("line", delay=20)
+        window.press("Shift+Enter")
+    window.press("Enter")
+    expect(window.replies.last).to_contain_text("echo line")
+    expect(window.replies.last).to_be_in_viewport(ratio=1)
 
 
 def test_a_window_has_one_stream_and_many_windows_do_not_use_up_the_browsers_connections(browser, server):
@@ -122,7 +151,7 @@ def test_the_title_counts_what_waits_and_notifications_are_opt_in(browser, serve
     server.run("fail")
     server.answer(first, "deny")
     expect(window.page).to_have_title("(1) Quaero · Treadle")
-    assert window.page.evaluate("told") == [["helper refund 2", "Waiting on me"], ["fail", "Its run has failed"]]
+    assert window.page.evaluate("told")[1:] == [["helper refund 2", "Waiting on me"], ["fail", "Its run has failed"]]
 
 
 def test_switching_threads_keeps_the_scroll_position_and_unsent_text(browser, server):

@@ -62,10 +62,25 @@ def test_a_double_click_approves_only_one(browser, server, tmp_path):
     window.button("Approve").first.hover()
     window.page.mouse.down(), window.page.mouse.up()
     expect(window.question).to_have_count(1)
+    expect(window.button("Approve")).to_be_enabled()
     window.page.mouse.down(click_count=2), window.page.mouse.up(click_count=2)
     window.button("Deny").click()
     assert [server.rests(id)["state"] for id in ids] == ["suspended"] * 2
     assert Ledger(tmp_path).lines == ["refund 1"]
+
+
+def test_a_click_does_not_answer_a_question_that_has_just_slid_under_it(browser, server, tmp_path):
+    first, second = [server.run(f"refund {number}")["thread_id"] for number in (1, 2)]
+    window = browser.open(server)
+    window.page.clock.install(time=0)
+    window.page.clock.pause_at(10)
+    window.button("Approve").first.hover()
+    server.answer(first, "deny")
+    expect(window.question).to_have_count(1)
+    window.page.mouse.down(), window.page.mouse.up()
+    window.page.clock.resume()
+    window.button("Deny").click()
+    assert (server.rests(second)["state"], Ledger(tmp_path).lines) == ("suspended", [])
 
 
 def test_a_question_takes_a_choice_or_text(browser, server, where):

@@ -108,3 +108,22 @@ def test_a_leads_diff_has_its_members_edits(fake, serve):
     server.answer(id, "approve")
     eventually(lambda: server.outputs(id))
     assert server.get(f"/threads/{id}/diff")["files"] == ["a.txt"]
+
+
+def test_arguments_that_cannot_be_parsed_are_shown_as_written(driving):
+    assert "rm -rf x" in driving.asks(driving.begin("ask-infinite rm -rf x"))["arguments"]["as written"]
+    assert "rm -rf x" in driving.http.get("/").text.partition("needs approval")[2]
+
+
+def test_a_table_cannot_blow_a_reply_up_and_a_long_question_is_whole(server):
+    id = server.run(("\n\n" + "|a" * 250 + "|\n" + "|-" * 250 + "|\n" + "x\n" * 250) * 30)["thread_id"]
+    assert len(server.http.get(f"/threads/{id}").text) < 400_000
+    server.run("ask_user " + "word " * 20_000 + "the end")
+    assert "word the end" in server.http.get("/").text
+
+
+def test_a_thread_with_no_node_stays_in_the_sidebar_among_many_newer_ones(server, folder):
+    loose, node = server.run("loose")["thread_id"], server.post("/nodes", {"mirror": str(folder)})["id"]
+    for _ in range(210):
+        server.post("/threads", {"node_id": node})
+    assert loose in server.http.get("/runners").text

@@ -35,7 +35,7 @@ def assistant(
         )
     root, store, home = Path(folder).resolve(), store or default_store(), settings.home().resolve()
     private = [Path(f"{store.path}{end}") for end in ("", "-wal", "-shm")]
-    if root.parent != settings.scratch():  # the folder of a thread with no node holds only that thread's work
+    if root.parent not in (settings.scratch(), settings.worktrees()):  # such a folder holds only a thread's work
         private.append(home)
     return Agent(
         name,

@@ -5,6 +5,8 @@ on. So the fold may begin at any `ModelRequested` that accounts for the members 
 reported task or step and at any turn of a coding CLI, and a decision costs the same however long the log.
 """
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -119,7 +121,7 @@ class State(Struct):
 
     def pending(self) -> list[Pending]:
         return [
-            Pending(call.kind, call.id, call.tool, arguments_of(call.arguments) or {}, rule=call.rule or None)
+            Pending(call.kind, call.id, call.tool, _shown(call.arguments), rule=call.rule or None)
             if call.asked is None
             else Pending(call.kind, call.id, call.tool, {}, call.asked.question, call.asked.choices)
             for call in self.calls.values()
@@ -276,3 +278,9 @@ class State(Struct):
         for call in self.calls.values():
             if call.phase is not Phase.WAITING:
                 self.update(call.id, phase=Phase.WAITING, kind="effect" if call.begun else "approval")
+
+
+def _shown(arguments: str) -> dict[str, Any]:
+    """Arguments that cannot be parsed must not look like none to whoever approves them."""
+    parsed = arguments_of(arguments.strip() or "{}")
+    return {"as written": arguments} if parsed is None else parsed

@@ -87,6 +87,7 @@ class Filter(Struct, frozen=True, kw_only=True):
     among: tuple[ThreadState, ...] = tuple(
         ThreadState
     )  # the states that a list has, if `state` names none; a search has all
+    loose: bool = False  # only those on no node; not for a search
     own: bool = False  # without those that are shared with the account
 
 
@@ -168,7 +169,7 @@ def _latest(
         owners = (yield from accounts()) if wanted.account is None else [wanted.account]
         sources = [*(("account", owner) for owner in owners), *(("node", node) for node in shared)]
     states = [wanted.state] if wanted.state else [RUNNING] if wanted.waiting else wanted.among
-    rest = "".join(f" AND {name} = ?" for name in filters)
+    rest = "".join(f" AND {name} = ?" for name in filters) + " AND node IS NULL" * wanted.loose
     places: list[Row] = []
     for column, value in sources:
         select = f"SELECT updated, id FROM threads WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"

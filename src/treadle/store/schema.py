@@ -68,7 +68,7 @@ MIGRATIONS = [
         started INTEGER,
         closed INTEGER
     ) STRICT, WITHOUT ROWID;
-    CREATE INDEX threads_by_account ON threads (account, state, updated, id) WHERE lead IS NULL;
+    CREATE INDEX threads_by_account ON threads (account, state, updated, id, node) WHERE lead IS NULL;
     CREATE INDEX threads_by_node ON threads (node, state, updated, id) WHERE lead IS NULL AND node IS NOT NULL;
     CREATE INDEX members_by_lead ON threads (lead, created) WHERE lead IS NOT NULL;
     CREATE INDEX members_by_root ON threads (root, state) WHERE root IS NOT NULL;

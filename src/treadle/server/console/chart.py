@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from treadle.core.usage import Budget, Limit
+from treadle.core.usage import Budget, Limit, Spend
 from treadle.host.spending import Payment
 from treadle.server.console import labels
 
@@ -20,9 +20,9 @@ class Chart:
     ended: datetime
 
 
-def chart(began: datetime, payments: list[Payment], budget: Budget, *, priced: bool) -> Chart | None:
+def chart(began: datetime, payments: list[Payment], spend: Spend, budget: Budget) -> Chart | None:
     """In dollars where all prices are known, unless the budget is only in tokens."""
-    in_dollars = priced and (budget.cost_usd is not None or budget.tokens is None)
+    in_dollars = bool(spend.known_cost) and (budget.cost_usd is not None or budget.tokens is None)
     unit: Limit = "cost_usd" if in_dollars else "tokens"
     start, total = began.timestamp(), 0.0
     span = max(payments[-1][0] - start, 1e-3) if payments else 1
@@ -31,6 +31,7 @@ def chart(began: datetime, payments: list[Payment], budget: Budget, *, priced: b
         steps[round(max(at - start, 0) / span * (WIDTH - 8))] = total = total + (dollars if in_dollars else tokens)
     if not total:
         return None
+    steps[WIDTH - 8] = total = max(total, getattr(spend, unit))  # the totals also count threads that were deleted
     limit = getattr(budget, unit)
     scale = (HEIGHT - 6) / max(total, limit or 0)
     line = "".join(f"H{x}V{HEIGHT - spent * scale:.1f}" for x, spent in steps.items())

@@ -1,5 +1,6 @@
 """What a thread's page shows around its transcript."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +25,7 @@ from treadle.store.thread import Thread
 
 FULL = 0.8  # of the context window, from which Continue is accented
 MEMBERS = 100
+DIFF_SECONDS = 3
 DIFF_LINES = 3000  # of a page
 
 
@@ -65,10 +67,10 @@ def _doing(state: State) -> str:
 
 
 async def diff(lists: Lists, id: str, branch: str, path: str | None, kept: dict[object, Any]) -> Page:
-    """It runs git, or reads whole logs, so it is `kept` until the thread or a member has written more."""
+    """It runs git, or reads whole logs, so it is `kept`. A worktree or a member changes with no word in this log."""
     page, view = await _thread_page(lists, id, branch, "changes.html")
-    who, members = lists.session.who, await lists.read(queries.members(view.row.thread))
-    if (key := tuple(await lists.read(queries.heads_of([view.row.thread, *members])))) not in kept:
+    who, elsewhere = lists.session.who, bool(page.facts["worktree"] or view.state.members)
+    if (key := (view.row.head, elsewhere and time.monotonic() // DIFF_SECONDS)) not in kept:
         kept.clear()
         kept[key] = await _files(lists, view, from_git=who.device and page.facts["own"])
     files, truncated = kept[key]
@@ -110,6 +112,7 @@ async def _thread_page(lists: Lists, id: str, branch: str, template: str) -> tup
         "agent": view.row.agent,
         "cli": view.state.cli,
         "worktree": git.branch_of(cli.worktree) if cli.worktree else None,
+        "mirrored": bool(moves and session.who.device and (await place_of(session.host.logs, view)).mirror),
         "usage": usage,
         "full": (usage.context.fraction or 0) >= FULL,
         "runners": [offer for offer in offers(session) if offer.installed and offer.name != builtin.DEMO]
@@ -136,7 +139,7 @@ async def _details(lists: Lists, info: ThreadInfo, view: Branch, *, live: bool) 
         "budget": budget,
         "meters": meters,
         "spent": bool(spend.tokens or spend.cost_usd),
-        "chart": chart(info.created_at, payments, budget, priced=bool(spend.known_cost)),
+        "chart": chart(info.created_at, payments, spend, budget),
         "branches": branches,
         "members": await _members(lists, info.id, room := [MEMBERS]),
         "more_members": not room[0],

@@ -8,6 +8,7 @@ from typing import Any
 import pygments
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 from pygments.formatters import HtmlFormatter
@@ -15,6 +16,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 
 MAX_SHOWN = 50_000  # characters of one text; a link leads to the rest
+MAX_CELLS = 10_000  # of the tables of one text
 MAX_COLOURED, MAX_COLOURED_LINE = 20_000, 400
 # A lexer is a set of regular expressions, and some of the rare ones take for ever on odd input.
 _LANGUAGES = re.compile(
@@ -57,6 +59,7 @@ class Stream:
     def __init__(self) -> None:
         self._open = ""
         self._room = MAX_SHOWN
+        self._settled: dict[str, Any] = {"colour": True}  # counts their cells
 
     def add(self, text: str) -> tuple[Markup, Markup]:
         """The blocks that are now finished, and the one that is not."""
@@ -65,7 +68,7 @@ class Stream:
         blocks = _parser.parse("\n".join(lines[:-1]))  # half a line, such as the 2 of "2.", may look like a new block
         last = max((token.map[0] for token in blocks if token.level == 0 and token.map), default=0)
         self._open = "\n".join(lines[last:])
-        return markdown("\n".join(lines[:last])), markdown(self._open, colour=False)
+        return Markup(_parser.render("\n".join(lines[:last]), self._settled)), markdown(self._open, colour=False)
 
 
 class _Parser(MarkdownIt):
@@ -113,6 +116,17 @@ class _Renderer(RendererHTML):
     th_open = td_open
 
 
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Short rows are padded, so a few kilobytes could make millions of cells. Past the limit a table stays text."""
+    if state.env.get("cells", 0) > MAX_CELLS or not table(state, start, end, True):
+        return False
+    if not silent:
+        columns = state.src.count("|", state.bMarks[start + 1], state.eMarks[start + 1]) + 1
+        rows = next((line for line in range(start, end) if state.isEmpty(line)), end) - start
+        state.env["cells"] = state.env.get("cells", 0) + rows * columns
+    return state.env.get("cells", 0) <= MAX_CELLS and table(state, start, end, silent)
+
+
 def _link(address: str) -> str:
     where = f'href="{escape(address)}" target="_blank" rel="noopener noreferrer" ' if _ADDRESS.match(address) else ""
     return f'<a {where}title="{escape(address)}">'
@@ -126,6 +140,7 @@ def _lexer(language: str) -> Lexer:
 _parser = _Parser(
     "js-default", {"html": False, "breaks": True, "linkify": True, "maxNesting": 20}, renderer_cls=_Renderer
 )
+_parser.block.ruler.at("table", _table, {"alt": ["paragraph"]})
 _parser.disable("reference")  # a long one, used often, would make a short reply a huge page
 assert _parser.linkify is not None
 _parser.linkify.set({"fuzzy_link": False, "fuzzy_email": False})  # setup.py is no address

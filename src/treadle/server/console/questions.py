@@ -29,7 +29,8 @@ async def questions(branch: Branch, *, on_node: bool) -> list[Question]:
         if (owner := await branch.relative(pending.member) if pending.member else branch) is None:
             continue
         place = branch.row.thread, branch.row.name
-        key = hashlib.sha256(msgspec.json.encode([place, pending])).hexdigest()[:16]
+        attempts = call.attempts if (call := owner.state.calls.get(pending.id)) else 0  # a retry can fail the same way
+        key = hashlib.sha256(msgspec.json.encode([place, pending, attempts])).hexdigest()[:16]
         cause = await _cause(owner, pending.id) if pending.kind == "effect" else ""
         asker = owner.row.agent if pending.member else None
         found.append(Question(key, *place, pending, asker, owner.state.cli is None, on_node, cause))

@@ -12,7 +12,7 @@ from treadle.store.nodes import Node
 
 ARRANGEMENTS = ("node", "state")
 SHOWN = 12  # threads of one group
-LOOKED_AT = 200  # of the latest threads, for those that have no node
+LOOKED_AT = 200  # of the threads that wait
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ async def groups(lists: Lists, arrangement: str, waiting: list[str], current: Th
         return [each for each in found if each.rows]
 
     async def on(node: str | None) -> list[ThreadInfo]:
-        limit = SHOWN + 1 if node else LOOKED_AT
-        infos = await latest(limit, node=node, state=RUNNING) + await latest(limit, node=node, among=(DRAFT, SUSPENDED))
+        where: dict[str, Any] = {"node": node} if node else {"loose": True, "own": True}
+        infos = await latest(state=RUNNING, **where) + await latest(among=(DRAFT, SUSPENDED), **where)
         return [info for info in _once(asking + infos + here) if info.node_id == node]
 
     found = [group(node.id, node.name, await on(node.id), f"nodes/{node.id}", node) for node in lists.open_nodes]

@@ -9,25 +9,24 @@ import { forget, keepText } from "./fields.js";
 import { toast } from "./notes.js";
 import { go } from "./pages.js";
 
-const UNREACHABLE = "The server cannot be reached. Try again when it is back.";
-const unanswered = new Map(); // the key of each request that may or may not have arrived
+/** The request may or may not have arrived. */
+export class Unreachable extends Error {
+  message = "The server cannot be reached. Try again when it is back.";
+}
 
-/** `body` is JSON text. The same request again, after one that got no answer, is done only once. */
-export async function call(method, path, body) {
-  const request = `${method} ${path} ${body}`;
-  const key = unanswered.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  unanswered.set(request, key);
+/** `body` is JSON text. */
+export async function call(method, path, body, headers) {
   let response, text;
   try {
-    response = await fetch(path, { method, body, headers: { "content-type": "application/json", "idempotency-key": key } });
+    response = await fetch(path, { method, body, headers: { "content-type": "application/json", ...headers } });
     text = await response.text();
   } catch {
-    throw new Error(UNREACHABLE);
+    throw new Unreachable();
   }
-  if (response.status < 500) unanswered.delete(request);
   const answer = response.headers.get("content-type")?.includes("json") && text ? JSON.parse(text) : {};
   if (response.ok) return answer;
-  throw new Error(answer.detail ? answer.detail.replace(/^(?=[a-z]+ )./, (first) => first.toUpperCase()) : UNREACHABLE);
+  if (response.status > 500 && (!answer.code || answer.code === "shutting_down")) throw new Unreachable();
+  throw new Error(answer.detail?.replace(/^(?=[a-z]+ )./, (first) => first.toUpperCase()) ?? `It failed with ${response.status}.`);
 }
 
 async function act(control) {
@@ -43,9 +42,9 @@ async function act(control) {
     for (const field of $$("[data-remember]", card)) forget(field);
     if (control.closest("dialog")) control.closest("dialog").close();
     if (says) toast(fill(says));
-    if (suggests || replaces) keepText(`${answer.id}/main`, suggests ?? $("#composer textarea").value);
-    if (goto) await go(fill(goto), { entry: replaces ? "replace" : "push" });
-    if (replaces) await call("POST", `${replaces}/close`);
+    if (suggests) keepText(`${answer.id}/main`, suggests);
+    if (replaces) await replaceDraft(replaces, answer.id);
+    else if (goto) await go(fill(goto));
     if (card.matches(".question")) return; // it stays busy until the server takes it away
   } catch (error) {
     restore(control);
@@ -53,6 +52,18 @@ async function act(control) {
     else toast(error.message, "error");
   }
   card.ariaBusy = null;
+}
+
+async function replaceDraft(old, id) {
+  let choosing;
+  const carry = () => {
+    keepText(`${id}/main`, $("#composer textarea")?.value);
+    choosing = document.activeElement.matches("[data-replaces]");
+  };
+  on("treadle:leaving", carry, { once: true }); // no sooner, since typing can go on meanwhile
+  await go(`threads/${id}`, { entry: "replace" });
+  if (choosing) $("[data-replaces]")?.focus();
+  await call("POST", `${old}/close`);
 }
 
 function bodyOf(control) {
@@ -74,8 +85,6 @@ function valueOf(field) {
 }
 
 on("click", (event) => {
-  // What the first click of two has done can put another button under the pointer, such as the next Approve.
-  if (event.detail > 1 && event.target.closest("button[data-api], form button")) return event.preventDefault();
   const control = event.target.closest("button[data-api], [data-do], [data-opens]");
   if (control?.dataset.api) act(control);
   else if (control?.dataset.do) deeds[control.dataset.do](control);

@@ -39,12 +39,14 @@ function scrolled() {
   if (!chat?.scroller.isConnected) return;
   const { scrollTop, scrollHeight, clientHeight } = chat.scroller;
   // Only moving up lets go of the end. New text can have moved the end since this was last called.
-  if (scrollHeight - scrollTop - clientHeight < 8) pin(true);
+  if (atEnd()) pin(true);
   else if (scrollTop < Math.min(chat.top, scrollHeight - clientHeight) - 1) pin(false);
   chat.top = scrollTop;
   const earlier = $(".earlier", chat.transcript);
   if (earlier && scrollTop < (chat.pinned ? 1 : 600)) deeds.earlier(earlier);
 }
+
+const atEnd = () => chat.scroller.scrollHeight - chat.scroller.scrollTop - chat.scroller.clientHeight < 8;
 
 function pin(pinned) {
   chat.pinned = $(".to-end").hidden = pinned;
@@ -80,7 +82,7 @@ on("treadle:frame", ({ detail }) => {
     const known = $(`:scope > [data-key="${item.dataset.key}"]`, items);
     if (known) morph(known, item);
     else items.append(item);
-    if (!known && item.matches(".message")) outbox.firstElementChild?.remove();
+    if (!known && item.matches(".message")) arrived($("p", item).textContent, outbox);
   }
   if (detail.cleared) for (const part of typing.children) part.replaceChildren();
   if (detail.typed) {
@@ -88,10 +90,13 @@ on("treadle:frame", ({ detail }) => {
     morphChildren(open, parse(detail.typed[1]));
   }
   if (detail.items) announce("treadle:drawn");
-  if (chat.pinned && items.childElementCount > MOST_ITEMS && !$("#app :is(input, textarea):focus, dialog[open]")) {
-    announce("treadle:frame", { behind: true });
-  }
+  if (chat.pinned && items.childElementCount > MOST_ITEMS) announce("treadle:frame", { behind: true });
 });
+
+function arrived(text, outbox) {
+  const bubble = $$(".message:not([hidden])", outbox).find((each) => text.startsWith($("p", each).textContent));
+  if (bubble) bubble.hidden = true;
+}
 
 /** Fetches the body of an open fold, unless it has the one for how things stand. */
 async function unfold(fold) {
@@ -111,7 +116,11 @@ const unfoldAll = () => $$("details[data-src][open]").forEach(unfold);
 on("treadle:drawn", unfoldAll);
 on("toggle", unfoldAll, { capture: true });
 // What is being unfolded stays where it is, and is not pushed up by its own body.
-on("click", ({ target }) => target.closest("#transcript details:not([open]) > summary") && (chat.pinned = false));
+on("click", ({ target }) => {
+  if (!target.closest("#transcript details:not([open]) > summary")) return;
+  chat.pinned = false;
+  setTimeout(() => chat && pin(atEnd()), 500);
+});
 
 async function get(path) {
   try {

@@ -1,49 +1,85 @@
-// Sending a message. It leaves the composer at once, and goes back there if it was not accepted.
+// Sending messages. Each waits in the tab's outbox, under a key of its own, until the server has said yes or no.
+// So it is sent once and in order, through lost answers, restarts and reloads.
 
-import { call } from "./actions.js";
-import { $, deeds, element, on } from "./dom.js";
+import { Unreachable, call } from "./actions.js";
+import { $, $$, deeds, on } from "./dom.js";
 import { fit, keepText, keptText } from "./fields.js";
 import { toast } from "./notes.js";
 
-const queues = new Map(); // of each thread, so that its messages arrive in the order in which they were written
-let underway = 0;
+const RETRY_MS = 1000;
+const sending = new Set(); // the chats that have a request under way
+let outbox = JSON.parse(keptText("outbox") || "[]");
 
 on("submit", (event) => {
   if (event.target.id !== "composer") return;
   event.preventDefault();
-  const [field, path] = [$("textarea", event.target), event.target.dataset.sends];
-  const [text, key] = [field.value, field.dataset.remember];
+  const field = $("textarea", event.target);
+  const [text, chat] = [field.value, field.dataset.remember];
   if (!text.trim()) return field.focus();
-  write(key, "");
-  const bubble = element("div", "item message", element("div", "bubble", element("p", "", text.slice(0, 10_000))));
-  $(".outbox").append(bubble);
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  write(chat, "");
+  store([...outbox, { key, chat, text, path: event.target.dataset.sends }]);
   deeds.end();
-  const queue = queues.get(key) ?? { last: Promise.resolve(), refused: [], waiting: 0 };
-  queues.set(key, queue);
-  queue.waiting += 1;
-  underway += 1;
-  queue.last = queue.last.then(async () => {
-    try {
-      if (queue.refused.length) queue.refused.push(text);
-      else await call("POST", path, JSON.stringify({ text }));
-    } catch (error) {
-      queue.refused.push(text);
-      toast(error.message, "error");
-    }
-    setTimeout(() => bubble.remove(), queue.refused.length ? 0 : 1000); // unless the stream has brought it by then
-    underway -= 1;
-    if (--queue.waiting) return;
-    queues.delete(key);
-    if (queue.refused.length) write(key, [...queue.refused, keptText(key)].filter(Boolean).join("\n\n"));
-  });
+  send(chat);
 });
 
-function write(key, text) {
-  keepText(key, text);
+async function send(chat) {
+  const next = outbox.find((message) => message.chat === chat);
+  if (!next || sending.has(chat)) return;
+  let delay = 0;
+  sending.add(chat);
+  try {
+    await call("POST", next.path, JSON.stringify({ text: next.text }), { "idempotency-key": next.key });
+    store(outbox.filter((message) => message !== next));
+  } catch (error) {
+    if (error instanceof Unreachable) {
+      next.late = delay = RETRY_MS;
+      store(outbox);
+    } else {
+      takeBack(chat);
+      toast(error.message, "error");
+    }
+  }
+  sending.delete(chat);
+  setTimeout(send, delay, chat);
+}
+
+function takeBack(chat) {
+  const texts = outbox.filter((message) => message.chat === chat).map((message) => message.text);
+  store(outbox.filter((message) => message.chat !== chat));
+  write(chat, [...texts, keptText(chat)].filter(Boolean).join("\n\n"));
+}
+
+function store(messages) {
+  outbox = messages;
+  keepText("outbox", outbox.length ? JSON.stringify(outbox) : "");
+  show();
+}
+
+/** A message's bubble stays until the stream brings the real one, or it has left the outbox. */
+function show() {
+  const [tray, chat] = [$(".outbox"), $("#composer textarea")?.dataset.remember];
+  if (!tray) return;
+  const waiting = outbox.filter((message) => message.chat === chat);
+  for (const bubble of $$(".message", tray)) {
+    if (!waiting.includes(bubble.message)) setTimeout(() => bubble.remove(), bubble.message.late ? 0 : 250);
+  }
+  for (const message of waiting.filter((each) => !$$(".message", tray).some((bubble) => bubble.message === each))) {
+    const bubble = Object.assign($("#unsent").content.firstElementChild.cloneNode(true), { message });
+    $("p", bubble).textContent = message.text.slice(0, 10_000);
+    tray.append(bubble);
+  }
+  for (const bubble of $$(".message", tray)) $(".late", bubble).hidden = !bubble.message.late;
+}
+
+function write(chat, text) {
+  keepText(chat, text);
   const field = $("#composer textarea");
-  if (field?.dataset.remember !== key) return;
+  if (field?.dataset.remember !== chat) return;
   field.value = text;
   fit(field);
 }
 
-addEventListener("beforeunload", (event) => underway && event.preventDefault());
+deeds["take-back"] = (button) => takeBack(button.closest(".message").message.chat);
+on("treadle:arrived", show);
+for (const { chat } of outbox) send(chat);

@@ -3,10 +3,15 @@
 // The policy of the page lets nothing else turn text into elements.
 const policy = globalThis.trustedTypes?.createPolicy("treadle", { createHTML: (html) => html });
 
+const KEPT = ["open", "aria-busy", "aria-disabled"]; // attributes that are the browser's to set
+
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 export const on = (name, listener, options) => document.addEventListener(name, listener, options);
+
+/** Safari has ended the composition before it tells of the Enter that confirms it. */
+export const composing = (event) => event.isComposing || event.keyCode === 229;
 
 /** What each `data-do` does. The module that can do it says so here. */
 export const deeds = {};
@@ -51,13 +56,15 @@ export function morphChildren(old, fresh) {
 
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
+    if (old.data === fresh.data) return;
+    if (fresh.data.startsWith(old.data)) old.appendData(fresh.data.slice(old.length)); // which keeps a selection
+    else old.data = fresh.data;
     return;
   }
   if (fresh.localName === "template" || (old.hasAttribute("data-own") && fresh.hasAttribute("data-own"))) return;
-  if (old.classList.contains("renaming")) return void (old.later = fresh);
+  if (old.classList.contains("renaming")) return;
   for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && name !== "open" && name !== "aria-busy") old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !KEPT.includes(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -20,8 +20,11 @@ export const forget = (field) => keepText(field.dataset.remember, "");
 
 export function fit(field) {
   if (field.localName !== "textarea") return;
+  const { style, offsetHeight } = field.parentElement;
+  style.minHeight = `${offsetHeight}px`; // or measuring would move the chat above it
   field.style.height = "auto";
   if (field.value) field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
+  style.minHeight = "";
 }
 
 on("input", ({ target }) => {

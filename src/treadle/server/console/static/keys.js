@@ -1,15 +1,20 @@
 // The keyboard. A control with `data-keys` is clicked by those keys.
 
-import { $, $$, deeds, on } from "./dom.js";
+import { $, $$, composing, deeds, on } from "./dom.js";
 import { rename } from "./renaming.js";
 
 let before = { key: "", at: 0 };
+let typedAt = -Infinity;
 
 on("keydown", (event) => {
   const { key, target } = event;
-  if (event.defaultPrevented || event.isComposing || event.keyCode === 229) return;
+  if (event.defaultPrevented || composing(event)) return;
   const command = event.metaKey || event.ctrlKey;
   const writing = target.matches("input:not([type=checkbox]), textarea, select");
+  // A field can go while someone types in it. The rest of their words must not become commands.
+  const spilling = !writing && key.length === 1 && event.timeStamp - typedAt < 1500;
+  if (spilling || (writing && key.length === 1)) typedAt = event.timeStamp;
+  else if (["Enter", "Escape", "Tab"].includes(key)) typedAt = -Infinity;
   let done = true;
   if (command && key.toLowerCase() === "k" && !event.shiftKey) deeds.palette();
   else if ($("dialog[open]")) done = false;
@@ -18,9 +23,11 @@ on("keydown", (event) => {
   else if (key === "Enter" && !event.shiftKey && target.matches("form textarea")) target.form.requestSubmit();
   else if (key === "F2") rename(target);
   else if (event.altKey && !command && /^Arrow(Up|Down)$/.test(key) && !(writing && target.value)) nextThread(key === "ArrowDown");
-  else done = !writing && !command && !event.altKey && !(event.repeat && !"jk".includes(key)) && letter(key, event.timeStamp);
+  else done = !writing && !spilling && !command && !event.altKey && !(event.repeat && !"jk".includes(key)) && letter(key, event.timeStamp);
   if (done) event.preventDefault();
 });
+
+on("pointerdown", () => (typedAt = -Infinity));
 
 /** It closes what is nearest. Only with nothing to close does it stop the turn, which cancels questions too. */
 function escape(target, writing) {

@@ -35,9 +35,11 @@ Object.assign(deeds, {
   },
 });
 
+let pressed;
+on("pointerdown", ({ target }) => (pressed = target));
 on("click", ({ target }) => {
   for (const menu of $$(".menu[open]")) menu.open = target.closest("summary")?.parentElement === menu;
-  if (target.localName === "dialog") target.close(); // its backdrop
+  if (target.localName === "dialog" && pressed === target) target.close(); // its backdrop
   if (target.closest(".chat")) root.classList.remove("peek");
   const button = target.closest("[data-copy]");
   if (button) copy($("[data-text]", button.closest(button.dataset.copy)));
@@ -46,13 +48,18 @@ on("focusin", ({ target }) => $$(".menu[open]").forEach((menu) => (menu.open = m
 
 async function copy(source) {
   try {
-    const text = source.dataset.source ? await (await fetch(source.dataset.source)).text() : source.textContent;
-    await navigator.clipboard.writeText(text);
+    // Safari takes only what is handed over within the click, so it is given a promise.
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": textOf(source) })]);
     toast("Copied.");
   } catch {
     getSelection().selectAllChildren(source);
     toast("This browser would not copy it, so it is selected for you to copy.");
   }
+}
+
+async function textOf(source) {
+  const response = source.dataset.source && (await fetch(source.dataset.source));
+  return new Blob([response?.ok ? await response.text() : source.textContent], { type: "text/plain" });
 }
 
 on("treadle:arrived", ({ detail }) => {

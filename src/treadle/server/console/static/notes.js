@@ -21,11 +21,15 @@ deeds.notifications = async () => {
   if (notifying()) {
     localStorage.removeItem(WANTED);
     toast("Desktop notifications are off.");
-  } else if ((await globalThis.Notification?.requestPermission()) === "granted") {
-    localStorage.setItem(WANTED, "yes");
-    toast("While you are elsewhere, you will be told when a thread waits on you or fails.");
   } else {
-    toast("This browser does not let this address send notifications. Allow them in its site settings.", "error");
+    try {
+      if ((await Notification.requestPermission()) !== "granted") throw new Error("refused");
+      // Some phones give leave, and then refuse to show one.
+      new Notification("Treadle", { body: "You will be told when a thread waits on you or fails." });
+      localStorage.setItem(WANTED, "yes");
+    } catch {
+      toast("This browser does not let this address send notifications. See its site settings.", "error");
+    }
   }
   showBell();
 };

@@ -3,12 +3,13 @@
 import { $, announce, morphChildren, on, parse } from "./dom.js";
 import { connect } from "./live.js";
 import { toast } from "./notes.js";
+import { steadily } from "./steady.js";
 
 const scrolled = new Map();
 let loading;
 let shown = location.href;
 
-export async function go(href, { entry = "push", afresh = false } = {}) {
+export async function go(href, { entry = "push", afresh = false, finding = false } = {}) {
   const url = new URL(href, document.baseURI);
   loading?.abort();
   const { signal } = (loading = new AbortController());
@@ -29,9 +30,10 @@ export async function go(href, { entry = "push", afresh = false } = {}) {
   announce("treadle:leaving", { afresh });
   if (entry !== "keep") history[entry === "push" && url.href !== location.href ? "pushState" : "replaceState"](null, "", url);
   const moved = $("main", app).dataset.key !== $("main").dataset.key;
-  if (afresh) $("main").remove();
+  if (afresh) $("#transcript")?.remove();
   shown = url.href;
   draw(app);
+  if (!finding) $(".finder")?.reset();
   const page = $(".page");
   if (page && (moved || url.searchParams.has("cursor"))) page.scrollTop = entry === "keep" ? scrolled.get(shown) : 0;
   announce("treadle:frame", { title: app.dataset.title, waiting: app.dataset.waiting });
@@ -46,18 +48,23 @@ export function arrive(moved) {
 function draw(fresh) {
   const focused = document.activeElement;
   const around = focused.closest("section, .work, main");
+  const [inDock, answered] = [focused.closest(".dock"), focused.closest("[aria-busy]")];
   morphChildren($("#app"), fresh);
   if (document.activeElement === document.body && focused !== document.body) {
-    // Focus never passes to another button, which a second press of Enter would use.
-    const heir = focused.isConnected ? focused : (focused.closest(".dock, #stop, #send, .question") && $("#composer textarea")) || (around?.isConnected ? around : $("main"));
+    // Focus never passes to another button, which a second Enter would use, nor half a sentence to another field.
+    const done = inDock && (answered || !focused.matches("input, textarea")) && matchMedia("(pointer: fine)").matches;
+    const heir = [focused, done && $("#composer textarea"), around, $("main")].find((each) => each?.isConnected);
     if (heir.tabIndex < 0) heir.tabIndex = -1;
-    if (heir.localName !== "textarea" || matchMedia("(pointer: fine)").matches) heir.focus({ preventScroll: true });
+    heir.focus({ preventScroll: true });
   }
   announce("treadle:drawn");
 }
 
 on("treadle:frame", ({ detail }) => {
-  if (detail.page) draw(parse(detail.page));
+  if (detail.page && !$(".renaming")) {
+    steadily(() => draw(parse(detail.page)));
+    if ($("#app template")) connect(); // it names a row that has moved to another list, so get them all
+  }
   if (loading) return;
   if (detail.behind) go(shown, { entry: "keep", afresh: true });
   if (detail.gone) go($("main").dataset.above, { entry: "replace" });
@@ -80,7 +87,7 @@ function find(event) {
   event.preventDefault();
   clearTimeout(typing);
   const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
-  typing = setTimeout(() => form.isConnected && go(`threads${query.size ? `?${query}` : ""}`, { entry: "replace" }), 80);
+  typing = setTimeout(() => form.isConnected && go(`threads${query.size ? `?${query}` : ""}`, { entry: "replace", finding: true }), 80);
 }
 on("input", find);
 on("submit", find);

@@ -1,6 +1,6 @@
 // Search and commands. Its commands are the controls of the page that have a `data-command`.
 
-import { $, $$, deeds, element, parse } from "./dom.js";
+import { $, $$, composing, deeds, element, parse } from "./dom.js";
 
 const [dialog, field, list] = [$("#palette"), $("#palette input"), $("#choices")];
 let searching, ready;
@@ -64,7 +64,7 @@ const selected = () => $("[aria-selected=true]", list);
 
 field.oninput = () => (ready = fill());
 dialog.onkeydown = async (event) => {
-  if (event.isComposing) return;
+  if (composing(event)) return;
   if (event.key === "ArrowDown") select(selected()?.nextElementSibling ?? list.firstElementChild);
   else if (event.key === "ArrowUp") select(selected()?.previousElementSibling ?? list.lastElementChild);
   else if (event.key !== "Enter") return;

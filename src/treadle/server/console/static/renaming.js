@@ -1,7 +1,8 @@
 // Renaming a thread or a node where its name stands.
 
 import { call } from "./actions.js";
-import { $, announce, deeds, element, morph, on } from "./dom.js";
+import { $, composing, deeds, element, on } from "./dom.js";
+import { connect } from "./live.js";
 import { toast } from "./notes.js";
 
 /** What `from` is part of, or else what the page is about. */
@@ -26,15 +27,13 @@ export function rename(from) {
     const refocus = byKey && document.activeElement === field;
     field.remove();
     place.classList.remove("renaming");
-    if (place.later) morph(place, place.later); // what the server has said meanwhile
-    place.later = undefined;
-    announce("treadle:drawn");
+    connect(); // the page has stood still meanwhile
     if (refocus) ($("a", place) ?? $("main")).focus();
   }
 
-  field.onblur = () => document.hasFocus() && finish(true, false);
+  field.onblur = () => finish(true, false);
   field.onkeydown = (event) => {
-    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    if (composing(event) || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();
     finish(event.key === "Enter", true);
   };
