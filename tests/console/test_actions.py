@@ -64,6 +64,7 @@ def test_each_state_has_its_labels_its_places_and_the_actions_of_the_table(brows
 
 def test_every_page_has_new_task_which_focuses_the_composer_of_a_draft(browser, serve, folder):
     server, node, id = prepare(serve, folder, "suspended")
+    server.post("/nodes", {"name": "another"})
     window = browser.open(server)
     on_node = [f"nodes/{node}", f"nodes/{node}/settings", f"threads/{id}", f"threads/{id}/changes"]
     for path in ["", "quaero", "threads", "nodes", "runners", "threads/t_0", *on_node]:
@@ -302,9 +303,27 @@ def test_fork_from_here(browser, server):
     assert server.thread(id)["branches"] == ["main", "fork-1", "fork-2"]
 
 
+def test_a_fork_from_a_remark_has_the_results_of_its_calls(browser, driving):
+    id = driving.run("say Looking; calls 1; say Found", "fake")["thread_id"]
+    window = browser.open(driving, f"threads/{id}")
+    window.button("Fork from here", window.main.locator(".reply").first).click()
+    expect(window.markers).to_have_text(["Forked from main"])
+    expect(window.main.locator(".call")).to_contain_class("done")
+
+
+def test_a_cli_whose_turn_broke_off_can_carry_on_and_its_open_call_is_not_shown_as_failed(browser, driving):
+    window = browser.open(driving, f"threads/{(id := driving.begin('call make; exit 1'))}")
+    expect(window.main.locator(".call")).to_contain_text("May have taken effect")
+    assert driving.rests(id)["problem"] == "runner_died"
+    window.button("Carry on").click()
+    expect(window.replies).to_contain_text(["Carry on from where"])
+    assert driving.rests(id)["problem"] is None
+
+
 def test_unfinished_work_can_be_dropped_and_a_thread_deleted(browser, server):
     window = browser.open(server, f"threads/{(id := server.begin('fail'))}")
     expect(window.markers).to_contain_text(["it is down"])
+    expect(window.another().row("fail")).to_contain_text("Failed")
     window.button("Drop it").click()
     expect(window.button("Carry on")).to_have_count(0)
     window.choose("Delete for good…")

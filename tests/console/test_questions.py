@@ -20,7 +20,9 @@ def test_approve_and_deny(browser, server, tmp_path, where):
     server.rests(id)
     server.send(id, "refund 18")
     window.main.get_by_label("Reason").fill("too much")
-    window.press("Enter")
+    window.button("Approve").click()
+    expect(window.question).to_contain_text("a reason to deny")
+    window.main.get_by_label("Reason").press("Enter")
     assert "Reason: too much" in eventually(lambda: server.logged(id, "tool_finished")[1:])[0]["content"]
     assert Ledger(tmp_path).lines == ["refund 17"]
 
@@ -35,7 +37,11 @@ def test_edited_arguments_run_and_the_others_stay_exactly_as_they_were(browser, 
     window.press("Escape")  # which must not stop the turn
     window.button("Approve").click()
     expect(window.question).to_contain_text("tags is not valid JSON")
+    window.main.get_by_label("tags").fill('"x"')
+    window.button("Approve").click()
+    expect(window.question).to_contain_text("tags is not a JSON array")
     window.main.get_by_label("tags").fill('["x", "y"]')
+    window.page.reload()
     window.button("Approve").click()
     expect(window.main.locator(".call")).to_contain_text("Edited and approved")
     paid = eventually(lambda: Ledger(tmp_path).lines)
@@ -132,6 +138,9 @@ def test_a_clis_request_can_be_allowed_always_and_that_revoked(browser, driving,
     window = browser.open(driving, f"threads/{driving.begin('edit a.txt; edit b.txt; ask make', node_id=node)}")
     expect(window.question.locator(".line.added")).to_have_text("+c")
     expect(window.button("Edit arguments")).to_have_count(0)
+    window.button("Always allow…").click()
+    for _ in range(2):
+        window.press("Escape")  # which folds that, and does not stop the turn
     window.button("Always allow…").click()
     expect(window.question).to_contain_text("edit files in its folder")
     window.button("Allow on this node").click()

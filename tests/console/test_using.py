@@ -56,6 +56,9 @@ def test_with_a_key_the_assistant_works_in_the_nodes_folder(browser, serve, prov
     window = browser.open(server)
     window.button("Start with Built-in assistant").click()
     window.send("Change it")
+    expect(window.question.locator("pre:visible")).to_have_text(["a.txt", "-two +three"])
+    window.button("Show both").click()
+    expect(window.question.locator("pre:visible")).to_have_text(["a.txt", "two", "three"])
     window.button("Approve").click()
     expect(window.replies).to_have_text(["Changed."])
     expect(window.main.locator(".diff .line")).to_have_text(["two", "three"])
@@ -100,7 +103,7 @@ def test_spend_is_drawn_against_a_budget_that_can_be_raised(browser, server):
     expect(window.main.get_by_role("img", name="Tokens over time: 45 of 45")).to_be_visible()
     window.send("more")
     expect(window.markers).to_have_text(["It has used up its budget: tokens 45"])
-    window.button("Budget…").click()
+    window.button("Raise the budget…").click()
     window.main.get_by_label("Tokens", exact=True).fill("100")
     window.press("Enter")
     window.button("Carry on").click()
@@ -129,7 +132,7 @@ def test_search_and_the_palette(browser, server):
     expect(window.state).to_have_text("Closed")
     window.press("Control+k")
     window.page.keyboard.type("close thr")
-    expect(window.page.get_by_role("option")).to_have_text(["No thread has those words"])
+    expect(window.page.get_by_role("option")).to_have_text(["No thread found"])
     assert server.thread(id)["state"] == "closed"
 
 

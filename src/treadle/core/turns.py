@@ -10,6 +10,7 @@ from treadle.core.change import Change
 from treadle.core.state import State
 
 GONE = ev.RunError("interrupted", "the process of this run has gone")
+UNKNOWN, NOT_RUN = " with no result of this call. It may have taken effect.", " before this call ran."
 _LEFT_OPEN = {
     "completed": "The turn ended",
     "cancelled": "Cancelled",
@@ -45,9 +46,9 @@ def end(change: Change, ended: ev.TurnEnded) -> None:
 def close_calls(change: Change, why: str, *, keep_questions: bool = False) -> None:
     for call in list(change.state.calls.values()):
         if call.begun:
-            change.add(ev.ToolFinished(call.id, f"{why} with no result of this call. It may have taken effect.", True))
+            change.add(ev.ToolFinished(call.id, why + UNKNOWN, True))
         elif not keep_questions:
-            change.add(ev.ToolFinished(call.id, f"{why} before this call ran.", error=True))
+            change.add(ev.ToolFinished(call.id, why + NOT_RUN, error=True))
 
 
 def in_turn(state: State) -> bool:

@@ -62,5 +62,6 @@ def _mirror(session: Session, given: str | None) -> str | None:
     session.need_device("set a mirror")
     path = os.path.expanduser(encodable(given)) if "\0" not in given else ""
     if not (os.path.isabs(path) and os.path.isdir(path)):
-        raise TreadleError("bad_input", f"mirror is the absolute path of a folder on the server, not {given!r}")
+        problem = "is no folder on the server" if os.path.isabs(path) else "is not an absolute path"
+        raise TreadleError("bad_input", f"{given!r} {problem}, so it cannot be a node's mirror")
     return str(Path(path).resolve())

@@ -32,7 +32,7 @@ _COLUMNS = """
     CASE WHEN t.state = 'running' THEN
         EXISTS (SELECT 1 FROM branches WHERE thread = t.id AND state = 'running' AND duty IS NOT 'idle')
     END,
-    t.created, t.started, t.updated
+    t.created, t.started, t.updated, t.problem
 """
 _BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
 _SEARCH = """
@@ -69,6 +69,7 @@ class ThreadInfo(Struct, frozen=True):
     created_at: datetime
     started_at: datetime | None  # of its latest run
     updated_at: datetime  # when a list last had something new to show of it
+    problem: str | None  # the error's code, or budget_exhausted, if its latest run or turn fell short
 
 
 class Page(list[T]):
@@ -208,13 +209,13 @@ def _search(
 
 
 def _info(row: Row) -> ThreadInfo:
-    id, name, agent, state, waiting, budget, *texts, reported, attached, held, working, created, started, updated = row
-    lead, account, node, task, device = texts
+    id, name, agent, state, waiting, budget, lead, account, node, task, device, *rest = row
+    reported, attached, held, working, created, started, updated, problem = rest
     orphaned = held is not None and not all(leases.alive(Lease(*lease)) for lease in json.loads(held))
     return ThreadInfo(
         *(id, name, agent, ThreadState(state), bool(waiting), queries.budget_of(budget), lead, account, node),
         *(task, device, bool(reported), bool(attached), orphaned, bool(working)),
-        *(_time(created), _time(started) if started else None, _time(updated)),
+        *(_time(created), _time(started) if started else None, _time(updated), problem),
     )
 
 

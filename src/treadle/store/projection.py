@@ -88,7 +88,15 @@ def _columns(change: Change, name: str) -> dict[str, object]:
                 columns |= {"agent": data.agent, "reported": False}
             case ev.RunStarted():
                 columns |= {"agent": data.agent, "device": data.device, "started": micros(change.at)}
-                columns["agent_budget"] = data.budget and as_json(data.budget)
+                columns |= {"agent_budget": data.budget and as_json(data.budget), "problem": None}
+            case ev.TurnStarted() | ev.CancelRequested():
+                columns["problem"] = None
+            case ev.RunEnded(status="budget_exhausted"):
+                columns["problem"] = data.status
+            case ev.RunEnded(status="failed", resume=None) | ev.TurnEnded(status="failed", again=False) if data.error:
+                columns["problem"] = data.error.code
+            case ev.EndReported(outcome="failed"):
+                columns["problem"] = data.outcome
             case ev.BudgetSet():
                 columns["budget"] = as_json(data.budget)
             case ev.ReportingBegan():
@@ -96,7 +104,7 @@ def _columns(change: Change, name: str) -> dict[str, object]:
             case ev.TaskReported():
                 columns["task"] = first = data.task[:TASK_LENGTH] or name_from(data.prompt, TASK_LENGTH // 5)
                 if not data.late:
-                    columns["started"] = micros(change.at)
+                    columns |= {"started": micros(change.at), "problem": None}
     if first and not name:
         columns["name"] = name_from(first)
     return columns

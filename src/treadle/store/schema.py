@@ -63,6 +63,7 @@ MIGRATIONS = [
         task TEXT NOT NULL DEFAULT '',
         device TEXT NOT NULL DEFAULT '',
         reported INTEGER NOT NULL DEFAULT 0,
+        problem TEXT,                          -- why its latest run or turn fell short
         created INTEGER NOT NULL,              -- microseconds since 1970
         updated INTEGER NOT NULL,
         started INTEGER,

@@ -174,6 +174,9 @@ class ThreadRow(Answer):
     reported: bool
     attached: bool
     orphaned: bool
+    problem: str | None = Field(
+        description="The error's code, or budget_exhausted, if its latest run or turn fell short."
+    )
     created_at: datetime
     updated_at: datetime
 

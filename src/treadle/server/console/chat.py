@@ -53,6 +53,10 @@ async def chat(lists: Lists, id: str, branch: str, *, live: bool) -> Page:
         "stalled": stalled and not (here and state.ready),
         "here": here or info.reported or info.lead is not None or info.state is DRAFT,
         "queued": len(state.cli.queue) if state.cli and state.live else 0,
+        "unread": state.unread,
+        "broke_off": state.cli is not None
+        and not state.unfinished
+        and bool(state.cli.doubt and page.facts["status"].problem),
         "scripted": view.row.agent == builtin.DEMO,
         **await _details(lists, info, view, live=live),
     }
@@ -137,6 +141,7 @@ async def _details(lists: Lists, info: ThreadInfo, view: Branch, *, live: bool) 
     granted = await lists.read(grants.every(lists.me)) if view.state.cli is not None else []
     return {
         "budget": budget,
+        "used_up": budget.reached(spend, info.id, own=True) is not None,
         "meters": meters,
         "spent": bool(spend.tokens or spend.cost_usd),
         "chart": chart(info.created_at, payments, spend, budget),
@@ -149,7 +154,9 @@ async def _details(lists: Lists, info: ThreadInfo, view: Branch, *, live: bool) 
 
 def _member_status(info: ThreadInfo, me: str) -> labels.Status:
     """One that has reported is suspended, since its lead may give it another task."""
-    return labels.Status("rested", "Reported") if info.state is SUSPENDED else labels.status(info, me)
+    return (
+        labels.Status("rested", "Reported") if info.state is SUSPENDED and not info.problem else labels.status(info, me)
+    )
 
 
 async def _members(lists: Lists, lead: str, room: list[int]) -> list[Member]:

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from treadle.core.events import FileChanged
+from treadle.runners.calls import diff
 
 MAX_LINES, MAX_LINE = 2000, 2000  # that are drawn of one file
 _KINDS = {"+": "added", "-": "removed", "@": "gap", "\\": "gap"}
@@ -26,9 +27,9 @@ class File:
     left_out: int = 0
     note: str = ""
 
-    def read(self, diff: str) -> "File":
+    def read(self, unified: str) -> "File":
         old = new = None
-        for line in diff.removesuffix("\n").split("\n") if diff else ():
+        for line in unified.removesuffix("\n").split("\n") if unified else ():
             kind, number = _KINDS.get(line[:1], "same"), None
             if hunk := _HUNK.match(line):
                 old, new = int(hunk[1]), int(hunk[2])
@@ -49,11 +50,22 @@ def of_edit(edit: FileChanged) -> File:
     return File(edit.path).read(edit.diff)
 
 
-def of_git(names: list[str], diff: str) -> list[File]:
+def replacement(arguments: dict[str, Any]) -> tuple[tuple[str, ...], str]:
+    """The two arguments that are a text before and after, and their diff, if that leaves no difference out."""
+    for names in (("old_string", "new_string"), ("old", "new")):
+        old, new = map(arguments.get, names)
+        if isinstance(old, str) and isinstance(new, str) and old.endswith("\n") == new.endswith("\n"):
+            plain = all("\n".join(text.splitlines()) == text.removesuffix("\n") for text in (old, new))
+            if plain and (lines := diff(old, new).removeprefix("@@\n")) and lines.count("\n") < MAX_LINES:
+                return names, lines
+    return (), ""
+
+
+def of_git(names: list[str], unified: str) -> list[File]:
     """Git gives names and diffs in the same order, and quotes odd names only in the diffs."""
     files: list[File] = []
     unnamed, previous = iter(names), None
-    for piece in re.split(r"^diff --git ", diff, flags=re.MULTILINE)[1:]:
+    for piece in re.split(r"^diff --git ", unified, flags=re.MULTILINE)[1:]:
         heading, _, rest = piece.partition("\n")
         if heading != previous:  # a file that has become a link comes twice
             files.append(File(next(unnamed, heading)))

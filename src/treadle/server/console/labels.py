@@ -20,17 +20,21 @@ ACTIONS = {
     Action.FORK: "Fork from here",
 }
 LIMITS: dict[Limit, str] = {"cost_usd": "Cost", "tokens": "Tokens", "model_requests": "Requests", "seconds": "Time"}
+_PROBLEMS = {"budget_exhausted": "Out of budget", "interrupted": "Interrupted"}
 MOST_COUNTED = 999
 
 
 class Status(NamedTuple):
     tone: str  # which chooses its mark and colour
     label: str
+    problem: str = ""
 
 
 def status(info: ThreadInfo, me: str, names: dict[ThreadState, str] = IN_ROWS) -> Status:
     if info.waiting:
         return Status("waiting", WAITING if info.account == me else f"Waiting on {info.account}")
+    if info.problem and not info.working and info.state in (RUNNING, SUSPENDED):
+        return Status("failed", names[info.state], _PROBLEMS.get(info.problem, "Failed"))
     return Status(tone(info.state, working=info.working and not info.orphaned), names[info.state])
 
 

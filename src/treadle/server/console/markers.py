@@ -85,7 +85,8 @@ def _failure(error: ev.RunError) -> Marker:
 def verdict(answer: ev.Answered) -> str:
     if answer.by == "grant":
         return "Always allowed"
-    return ("Edited and approved" if answer.arguments else _VERDICTS[answer.verdict]) + _by(answer.by)
+    said = ("Edited and approved" if answer.arguments else _VERDICTS[answer.verdict]) + _by(answer.by)
+    return f"{said}: {answer.text[:200]}" if answer.verdict == "deny" and answer.text else said
 
 
 def _by(who: str) -> str:

@@ -7,6 +7,7 @@ import json
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from treadle.core import actions, turns
 from treadle.core import events as ev
 from treadle.core.content import Attachment, Reasoning, Text, arguments_of
 from treadle.core.state import is_anchor
@@ -35,10 +36,11 @@ class Item:
     # Of a call, whose result is its text:
     tool: str = ""
     arguments: str = ""
-    status: str = ""  # running, waiting, done, failed or denied
+    status: str = ""  # running, waiting, done, failed, denied, skipped or unknown
     verdict: str = ""
     question: str | None = None
     member: str | None = None
+    remark: "Item | None" = None  # that came with it
     edits: list[ev.FileChanged] = field(default_factory=list)
 
     @property
@@ -73,7 +75,7 @@ class Transcript:
         self._count = 0
         if is_anchor(data := event.data):
             self._live, self._error = True, None
-        if (call := self._calls.get(getattr(data, "call_id", None) or "")) and self._follow(call, data):
+        if (call := self._calls.get(getattr(data, "call_id", None) or "")) and self._follow(call, event):
             call.seqs.append(event.seq)
             self._changed[call.key] = call
         match data:
@@ -86,6 +88,9 @@ class Transcript:
                 self._read_reply(event, data)
             case ev.ModelFailed() if data.text.strip() not in data.error.message:  # a CLI says its error as text too
                 self._add("reply", event, data.text)
+            case ev.MemberChanged():
+                for call in [each for each in self._calls.values() if each.member == data.member]:
+                    call.status, self._changed[call.key] = "waiting" if data.waiting else "running", call
             case ev.PlanChanged() if data.steps:
                 self._add("plan", event).steps = data.steps
             case ev.TaskReported() if data.task or data.prompt:
@@ -120,14 +125,15 @@ class Transcript:
     def _read_reply(self, event: ev.Event, reply: ev.ModelReplied) -> None:
         if thought := "\n\n".join(part.text for part in reply.parts if isinstance(part, Reasoning) and part.text):
             self._add("aside", event, thought).tool = "Reasoning"
+        remark = None
         if reply.text.strip():
-            self._reply = self._add("reply", event, reply.text)
+            remark = self._reply = self._add("reply", event, reply.text)
         for call in reply.calls:
             item = self._calls[call.id] = self._add("call", event)
-            item.tool, item.arguments, item.status = call.name, call.arguments, "running"
+            item.tool, item.arguments, item.status, item.remark = call.name, call.arguments, "running", remark
 
-    def _follow(self, call: Item, data: ev.EventData) -> bool:
-        match data:
+    def _follow(self, call: Item, event: ev.Event) -> bool:
+        match data := event.data:
             case ev.CallRevised():
                 call.tool, call.arguments = data.tool, data.arguments
             case ev.ApprovalRequested() | ev.EffectUnknown():
@@ -135,7 +141,8 @@ class Transcript:
             case ev.QuestionAsked():
                 call.status, call.question = "waiting", data.question
             case ev.Answered():
-                call.status, call.verdict = "denied" if data.verdict == "deny" else "running", markers.verdict(data)
+                refused = "unknown" if data.kind == "effect" else "denied"
+                call.status, call.verdict = refused if data.verdict == "deny" else "running", markers.verdict(data)
                 call.arguments = data.arguments or call.arguments
             case ev.MemberStarted():
                 call.member = data.member
@@ -143,10 +150,12 @@ class Transcript:
                 call.edits.append(data)
             case ev.ToolFinished():
                 call.text, call.attachments = data.content, data.attachments
-                call.status = call.status if call.status == "denied" else "failed" if data.error else "done"
+                _settle(call, data)
                 if not call.edits and (edit := edit_made(call.tool, call.arguments, data)):
                     call.edits.append(edit)
                 del self._calls[data.call_id]
+                if call.remark and not self._calls:  # a fork before its results would have to ask what became of them
+                    call.remark.fork_at, self._changed[call.remark.key] = event.seq, call.remark
             case _:
                 return False
         return True
@@ -155,6 +164,17 @@ class Transcript:
         item = Item(kind, [event.seq], self._count, event.at, text, event.seq)
         self._changed[item.key], self._count, self._reply = item, self._count + 1, None
         return item
+
+
+def _settle(call: Item, result: ev.ToolFinished) -> None:
+    """A call that may have taken effect must not look like one that failed, or it would be made again."""
+    text = result.content if result.error else ""
+    if call.status == "unknown" or text == actions.MAYBE_RUN or text.endswith(turns.UNKNOWN):
+        call.status, call.verdict = "unknown", "May have taken effect"
+    elif text == actions.NOT_RUN or text.endswith(turns.NOT_RUN):
+        call.status, call.verdict = "skipped", "Did not run"
+    elif call.status != "denied":
+        call.status = "failed" if result.error else "done"
 
 
 async def stretch(view: Branch, last: int, events: int) -> tuple[int, Transcript]:

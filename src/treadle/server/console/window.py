@@ -28,6 +28,8 @@ class Window:
         lists = await Lists.of(self.session)
         page, waiting = await self._load(lists), await lists.waiting()
         home = lists.nodes.get(page.node or "")
+        if page.node is None and page.thread is None and len(lists.open_nodes) == 1:
+            [home] = lists.open_nodes
         self._memory.turn()
         html = drawing.draw(
             page.template,

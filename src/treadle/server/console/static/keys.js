@@ -36,7 +36,9 @@ function escape(target, writing) {
     menu.open = false;
     $("summary", menu).focus();
   } else if (document.documentElement.matches(".drawer, .peek")) deeds.shut();
-  else if (writing && !target.matches("#composer textarea")) (target.closest(".question") ?? $("main")).focus();
+  else if ($("[data-do=reveal][aria-expanded=true]")) $("[data-do=reveal][aria-expanded=true]").click();
+  else if (target.closest(".question")) target.closest(".question").focus();
+  else if (writing && !target.matches("#composer textarea")) $("main").focus();
   else if ($("#stop")) $("#stop").click();
   else if (writing) $(".scroller").focus();
   else return false;

@@ -65,6 +65,8 @@ async function textOf(source) {
 on("treadle:arrived", ({ detail }) => {
   deeds.shut();
   if (!detail.moved || $(".renaming")) return;
+  $("#toasts").replaceChildren();
+  $(".side-row > [aria-current]")?.scrollIntoView({ block: "nearest" });
   // On a phone the keyboard would cover a thread that one has come to read.
   const writing = $(".chat .opening") || matchMedia("(pointer: fine)").matches;
   const field = writing && $("#composer textarea, .finder input");
