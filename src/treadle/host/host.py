@@ -39,6 +39,7 @@ class Host:
         self.reporter = Reporter(store.logs)
         self.feed = Feed(lambda: store.logs.database.read_now(duties.last_notice()))  # what lists show
         self.commits = Feed(store.logs.database.version)  # anything at all
+        self.acted = asyncio.Event()  # set, and replaced, whenever a person in a browser has done something
         self.spending = Spending(store.logs)
         self.connected: Counter[str] = Counter()  # the open streams of each MCP session
         if serving and (default := self.config.default_runner) not in (None, *self.runners):
@@ -63,6 +64,10 @@ class Host:
 
     def is_installed(self, runner: str) -> bool:
         return runner in self.dispatcher.runners or self.catalog.profile(runner, None).installed
+
+    def tell_acted(self) -> None:
+        acted, self.acted = self.acted, asyncio.Event()
+        acted.set()
 
     def in_order(self, thread: str) -> asyncio.Lock:
         """An action that waits for a CLI to start is not overtaken by one that came after it."""

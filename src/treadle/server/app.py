@@ -94,8 +94,12 @@ class App:
         async with self._turnstile:
             await asyncio.sleep(0)
         if scope["method"] == "POST" and (key := headers.get("idempotency-key")) is not None:
-            return await self._once(key, scope, receive, send)
-        return await self._api(scope, receive, send)
+            await self._once(key, scope, receive, send)
+        else:
+            await self._api(scope, receive, send)
+        if scope["method"] != "GET" and "authorization" not in headers:
+            self.host.tell_acted()
+        return None
 
     async def _start(self) -> None:
         if self._life is None:

@@ -56,7 +56,7 @@ async def pages(window: Window, since: int, *, hidden: bool) -> Frames:
     """A window that nobody can see needs only its count."""
     session, commits, sent = window.session, window.session.host.commits, None
     while await session.host.accounts.still_valid(session.who):
-        began, seen = time.monotonic(), commits.read()
+        began, seen, acted = time.monotonic(), commits.read(), session.host.acted
         now = (
             {"waiting": labels.count(len(await Lists(session, [], set()).waiting()))} if hidden else await window.draw()
         )
@@ -64,7 +64,8 @@ async def pages(window: Window, since: int, *, hidden: bool) -> Frames:
         if now != sent or alarms:
             yield {**now, "alarms": alarms, "since": since}
         sent = now
-        await _rest(began, 0.25 if hidden else 0.04, 12)
+        with contextlib.suppress(TimeoutError):  # a person is shown at once what they have done
+            await asyncio.wait_for(acted.wait(), _rest(began, 0.25 if hidden else 0.04, 12))
         await commits.wait(seen, QUIET_SECONDS)
 
 
@@ -106,9 +107,9 @@ async def chat(session: Session, view: Branch, seq: int) -> Frames:
                 typed = await asyncio.to_thread(draft.add, text) if text else None
                 yield {"seq": seq, "items": items, "typed": typed, **news}
                 news = {}
-                await _rest(began, 0.025, 3)
+                await asyncio.sleep(_rest(began, 0.025, 3))
 
 
-async def _rest(began: float, least: float, times: int) -> None:
+def _rest(began: float, least: float, times: int) -> float:
     """In proportion to the work, so that a window takes a small share of the server however busy its agents are."""
-    await asyncio.sleep(min(max(least, (time.monotonic() - began) * times), QUIET_SECONDS))
+    return min(max(least, (time.monotonic() - began) * times), QUIET_SECONDS)

@@ -10,6 +10,7 @@ from treadle.host import builtin, continuing, projects
 from treadle.host.board import Card, board
 from treadle.host.offers import offers
 from treadle.server.console import labels
+from treadle.server.console.excerpts import with_excerpts
 from treadle.server.console.questions import Question, questions
 from treadle.server.console.rows import Lists
 from treadle.store import grants, listing, queries
@@ -73,7 +74,7 @@ async def quaero(lists: Lists) -> Page:
 
 async def threads(lists: Lists, query: str, state: ThreadState | None, cursor: str | None) -> Page:
     found = await lists.page(ROWS, cursor, text=query, state=state, among=(DRAFT, RUNNING, SUSPENDED, CLOSED))
-    rows = [(lists.row(info), *await lists.excerpt(info, query)) for info in found]
+    rows = await with_excerpts(lists, found, query)
     facts = {"rows": rows, "next": found.next, "query": query, "state": state}
     return Page("threads.html", "Threads", facts)
 

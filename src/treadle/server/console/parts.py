@@ -10,6 +10,7 @@ from treadle.core.errors import NotFoundError
 from treadle.host.session import Session
 from treadle.server.api.common import As, Branch
 from treadle.server.console import drawing, transcript
+from treadle.server.console.excerpts import with_excerpts
 from treadle.server.console.routes import Place
 from treadle.server.console.rows import Lists
 from treadle.server.console.transcript import Item, Transcript
@@ -32,8 +33,7 @@ async def static(name: str) -> Response:
 @router.get("/palette")
 async def palette(session: As, q: Annotated[str, Query(max_length=1000)] = "") -> Response:
     lists, q = await Lists.of(session), q.strip()
-    found = await lists.page(FOUND, text=q)
-    rows = [(lists.row(info), *await lists.excerpt(info, q)) for info in found]
+    rows = await with_excerpts(lists, await lists.page(FOUND, text=q), q)
     nodes = [node for node in lists.nodes.values() if q and q.casefold() in node.name.casefold()]
     return drawing.html(drawing.draw("palette.html", rows=rows, nodes=nodes[:FOUND], query=q))
 

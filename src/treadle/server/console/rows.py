@@ -1,23 +1,20 @@
 """Threads as rows of a list."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from treadle.core.lifecycle import Action
-from treadle.core.text import encodable, one_line
 from treadle.host import acting, projects
 from treadle.host.offers import title_of
 from treadle.host.session import Session
 from treadle.server.console import labels
-from treadle.store import listing, nodes, queries, search
+from treadle.store import listing, nodes
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.nodes import Node
 
 MAX_NODES = 1000
-_MARKS = re.compile(r"\*\*|`|^#+ ", re.MULTILINE)  # of Markdown
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,24 +59,6 @@ class Lists:
         node = self.nodes.get(info.node_id or "")
         facts = labels.status(info, self.me), title_of(info.agent), node.name if node else None, info.updated_at
         return Row(info.id, name_of(info), *facts, acting.moves(self.session, info))
-
-    async def excerpt(self, info: ThreadInfo, query: str) -> tuple[str, list[str]]:
-        """The branch of a message that a search has found, and the words around the match, which is the second."""
-        if not query:
-            return "main", []
-        expression, logs = await self.read(search.expression(encodable(query), unfinished=True)), self.session.host.logs
-        for id, _, branch, _ in sorted(await self.read(queries.heads_of([info.id]))):
-            if seq := await self.read(search.last_match(id, expression)):
-                event = await logs.view(await logs.row(info.id, branch)).event(seq)
-                text = one_line(_MARKS.sub("", search.text_of(event.data)[: search.MAX_INDEXED]))
-                if text == info.name:
-                    break
-                words = "|".join(map(re.escape, re.findall(r"\w+", query)))
-                found = re.search(rf"\b(?:{words})\w*", text, re.IGNORECASE) or re.search(words, text, re.IGNORECASE)
-                start, end = found.span() if found else (0, 0)
-                before = text[:start] if start <= 40 else "…" + text[start - 40 : start].split(" ", 1)[-1]
-                return branch, [before, text[start:end][:200], text[end : end + 160]]
-        return "main", []
 
 
 def name_of(info: ThreadInfo) -> str:
