@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from windows import Browser
 
 CHROMIUM = shutil.which("chromium")  # before a test gets a PATH of its own
-expect.set_options(timeout=float(os.environ.get("EXP", 30_000)))
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")  # no wider, since Playwright keeps an event loop running in this thread

@@ -3,6 +3,7 @@
 import re
 import socket
 import threading
+from types import SimpleNamespace
 
 import uvicorn
 from fastapi import FastAPI
@@ -18,6 +19,18 @@ from treadle.core.usage import Tokens
 from treadle.models import Reply
 from treadle.server import create_app
 from treadle.testing import FunctionModel
+
+
+def test_serve_opens_the_console_signed_in_and_prints_another_link(browser, terminal, path, tmp_path, monkeypatch):
+    (path / "xdg-open").write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
+    (path / "xdg-open").chmod(0o755)
+    monkeypatch.setenv("DISPLAY", ":99")
+    monkeypatch.delenv("BROWSER", raising=False)
+    (child := terminal("serve", "--port", "0")).expect(r"Sign in: ((\S+)/login\S+)\s")
+    printed, url = child.match.groups()
+    for link in (eventually(lambda: Ledger(tmp_path, "opened").lines)[0], printed):
+        (window := browser.stranger(SimpleNamespace(url=url))).page.goto(link)
+        expect(window.title).to_have_text("Overview")
 
 
 def test_the_first_run_with_no_runner(browser, serve, folder):

@@ -44,7 +44,7 @@ def serve(
     agent: Annotated[list[str] | None, typer.Option(metavar="MODULE:ATTRIBUTE", help="An agent to run.")] = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", help="0 takes a free one.")] = 7420,
-    browser: Annotated[bool, typer.Option(help="At a terminal, open the link that signs you in.")] = True,
+    browser: Annotated[bool, typer.Option(help="Open the console, signed in.")] = True,
 ) -> None:
     """Serve the console, the HTTP API and the MCP endpoint, and carry runs on."""
     import webbrowser
@@ -54,14 +54,18 @@ def serve(
     from treadle.server.app import create_app
     from treadle.server.serve import bind, serve
 
+    def link() -> str:
+        return f"{url}/login?code={served.host.accounts.new_link_code()}"
+
     def ready() -> None:
         runners = [name for name in served.host.runners if served.host.is_installed(name) and name != builtin.DEMO]
-        link = f"{url}/login?code={served.host.accounts.new_link_code()}"
         say(f"Treadle is serving {url}", bold=True)
         say(f"  Store:   {served.host.store.path}\n  Runners: {', '.join(runners) or 'none; see `treadle doctor`'}")
-        say(f"  Token:   {'TREADLE_TOKEN' if given else f'in {token_path()}'}\n  Sign in: {link}")
-        if browser and interactive():
-            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        say(f"  Token:   {'TREADLE_TOKEN' if given else f'in {token_path()}'}\n  Sign in: {link()}")
+        # With no desktop, a text browser would take the terminal over.
+        desktop = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+        if browser and (os.environ.get("BROWSER") or (desktop and interactive())):
+            threading.Thread(target=webbrowser.open, args=(link(),), daemon=True).start()
 
     with errors(False):
         _log_to_stderr()
