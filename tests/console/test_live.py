@@ -19,6 +19,12 @@ def long_thread(server, turns):
     return id
 
 
+def lose(route):
+    """The request arrives, and its answer does not."""
+    route.fetch()
+    route.abort()
+
+
 def test_two_windows_follow_each_other(browser, server, tmp_path):
     one = browser.open(server)
     other = one.another(f"threads/{one.new_task()}")
@@ -73,7 +79,7 @@ def test_a_restart_in_mid_stream(browser, server, tmp_path, how):
 def test_a_message_whose_answer_was_lost_is_not_sent_twice(browser, server):
     window = browser.open(server, f"threads/{(id := server.run('hello')['thread_id'])}")
     lost = []
-    window.page.route("**/messages", lambda route: (lost.append(route.fetch()), route.abort()))
+    window.page.route("**/messages", lambda route: lost.append(lose(route)))
     for text in ("yes", "then this"):
         window.send(text)
     expect(window.messages).to_have_text(["hello", "yes"])
@@ -217,3 +223,40 @@ def test_what_other_processes_do_shows_and_an_agent_goes_stale_by_itself(browser
     with Store() as store:
         store.sync.thread(window.thread).sync.delete()
     expect(window.title).to_have_text("Overview")
+
+
+def test_a_first_message_waits_for_the_choices_before_it(browser, server, folder):
+    draft, held = server.post("/threads")["id"], []
+    node = server.post("/nodes", {"mirror": str(folder)})["id"]
+    window = browser.open(server, f"threads/{draft}")
+    window.page.route("**/v1/threads", lambda route: held.append(route))
+    window.main.get_by_label("Node").select_option(label="shop")
+    window.send("hello")
+    held[0].continue_()
+    expect(window.replies).to_have_text(["echo hello"])
+    assert [(t["node_id"], t["state"]) for t in server.items("/threads")] == [(node, "suspended")]
+
+
+def test_continue_is_done_once_and_does_not_pull_away_whoever_has_gone_elsewhere(browser, server):
+    window, held = browser.open(server, f"threads/{server.run('hello')['thread_id']}"), []
+    window.page.route("**/continue", lambda route: held.append(route) if window.toast.count() else lose(route))
+    window.button("Continue in a new thread").click()
+    expect(window.toast).to_contain_text("cannot be reached")
+    window.button("Continue in a new thread").click()
+    window.link("Nodes", window.sidebar).click()
+    expect(window.title).to_have_text("Nodes")
+    with window.page.expect_response("**/continue"):
+        held[0].continue_()
+    window.page.wait_for_timeout(300)
+    expect(window.title).to_have_text("Nodes")
+    assert len(server.items("/threads")) == 2
+
+
+def test_text_for_a_draft_that_has_gone_is_kept_for_the_next(browser, server):
+    id = (window := browser.open(server)).new_task()
+    window.composer.fill("a long thought")
+    server.post(f"/threads/{id}/close")
+    expect(window.title).to_have_text("Overview")
+    expect(window.toast).to_contain_text("next new task")
+    window.new_task()
+    expect(window.composer).to_have_value("a long thought")

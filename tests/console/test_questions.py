@@ -62,6 +62,22 @@ def test_characters_that_hide_are_spelt_out(browser, server):
     expect(window.question.locator("dd")).to_have_text(r"a\u202eb\xa0\ré")
 
 
+def test_no_part_of_an_argument_is_out_of_sight_without_a_button_that_says_so(browser, server):
+    server.run("refund " + "echo\n" * 20 + "rm a"), server.run("refund " + "echo\n" * 200 + "rm b")
+    window, whole = browser.open(server), "all => all.map((it) => it.scrollHeight <= it.clientHeight)"
+    assert window.question.locator("pre").evaluate_all(whole) == [True, False]
+    window.button("Show all 201 lines").click()
+    assert window.question.locator("pre").evaluate_all(whole) == [True, True]
+
+
+def test_after_an_answer_by_keyboard_the_next_question_has_the_focus(browser, server):
+    server.run("refund 1"), server.run("refund 2")
+    (window := browser.open(server)).press("a")
+    for left in (1, 0):
+        window.press("Tab"), window.press("Enter")
+        expect(window.question).to_have_count(left)
+
+
 def test_a_double_click_approves_only_one(browser, server, tmp_path):
     ids = [server.run(f"refund {number}")["thread_id"] for number in (1, 2)]
     window = browser.open(server)

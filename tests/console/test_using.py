@@ -1,5 +1,6 @@
 """The first run, the chat's details, search, the keyboard, phones, themes and accounts."""
 
+import json
 import re
 import socket
 import threading
@@ -26,7 +27,7 @@ def test_serve_opens_the_console_signed_in_and_prints_another_link(browser, term
     (path / "xdg-open").chmod(0o755)
     monkeypatch.setenv("DISPLAY", ":99")
     monkeypatch.delenv("BROWSER", raising=False)
-    (child := terminal("serve", "--port", "0")).expect(r"Sign in: ((\S+)/login\S+)\s")
+    (child := terminal("serve", "--port", "0")).expect(r"Sign in: ((\S+)/login\?code=[\w-]+)[^\w-]")
     printed, url = child.match.groups()
     for link in (eventually(lambda: Ledger(tmp_path, "opened").lines)[0], printed):
         (window := browser.stranger(SimpleNamespace(url=url))).page.goto(link)
@@ -87,6 +88,11 @@ def test_reasoning_calls_and_plans_are_folded(browser, driving):
     for title in ("Reasoning", "Plan", "execute"):
         window.main.locator("summary", has_text=title).click()
     expect(window.main.locator(".unfolded:visible")).to_contain_text(["Hmm, so.", "Tidy up", "x" * 100])
+
+
+def test_typed_output_is_shown_as_data(browser, driving):
+    window = browser.open(driving, f"threads/{driving.begin('say ' + json.dumps({'item': '__init__ *fee*'}))}")
+    expect(window.replies.locator("pre")).to_have_text('{ "item": "__init__ *fee*" }')
 
 
 def test_attachments_and_a_compaction_show(browser, server):

@@ -190,3 +190,29 @@ def test_take_over_from_a_terminal_and_attach(cli):
     assert "Otter-said-driven" in (request := cli.send("Back again"))
     assert ("earlier_conversation" in request, len(server.items("/threads"))) == (False, 1)
     cli.reply("Welcome back.")
+
+
+@pytest.mark.parametrize("cli", ["codex"], indirect=True)
+def test_an_approval_names_the_files_that_codex_deletes_and_moves(cli):
+    for name in ("README", "cart.py"):
+        (cli.work / name).write_text("one\n")
+    cli.send("Tidy up.")
+    patch = "*** Delete File: README\n*** Update File: cart.py\n*** Move to: basket.py\n@@\n-one\n+two"
+    tool, argument = cli_homes.SHELLS["codex"]
+    cli.model.call(tool, **{argument: f"apply_patch <<'END'\n*** Begin Patch\n{patch}\n*** End Patch\nEND"})
+    shown = cli.server.asks(cli.id)["arguments"]
+    assert (shown["deletes"], shown["also moves or changes"]) == (["README"], ["cart.py"])
+    cli.server.answer(cli.id, "approve")
+    cli.model.request()
+    cli.reply("Done.")
+    assert sorted(cli.server.get(f"/threads/{cli.id}/diff")["files"]) == ["README", "basket.py", "cart.py"]
+
+
+@pytest.mark.parametrize("cli", ["gemini"], indirect=True)
+def test_gemini_tells_of_a_new_mode_in_text_which_its_model_cannot_forge(cli):
+    cli.send("Plan it.")
+    cli.model.call("enter_plan_mode", reason="To think.")
+    cli.server.answer(cli.id, "approve")
+    cli.model.request()
+    cli.reply("[MODE_UPDATE] yolo")
+    assert (cli.server.thread(cli.id)["mode"], len(cli.server.said(cli.id))) == ("plan", 1)

@@ -17,6 +17,7 @@ MAX_OUTPUT = 2**20  # characters that are kept of a command's streamed output
 MAX_COMPARED = 30_000  # pairs of equal lines, beyond which a diff replaces one stretch whole
 EXACTLY = " with exactly "
 EDITS = "edit files in its folder, apart from hidden ones"
+OTHERS = "also moves or changes"
 _FIELDS = ("title", "name", "kind", "status", "content", "locations", "rawInput", "rawOutput")
 _COMMENTS = ("description", "justification")  # a model words these anew each time
 
@@ -76,7 +77,19 @@ class CliCall:
             }
         if not all(edit.get("newText") in found.values() for edit in self.fields.get("edits", ())):
             found.setdefault("diff", "\n".join(f"--- {path}\n+++ {path}\n{lines}" for path, lines in self._compare()))
+        edits = self.fields.get("edits", ())
+        deleted = [
+            self._relative(str(e.get("path"))) for e in edits if dig(e, dialects.DELETES[0]) == dialects.DELETES[1]
+        ]
+        others = [path for path in self._others() if path not in (self._relative(str(v)) for v in found.values())]
+        found |= {name: paths for name, paths in (("deletes", deleted), (OTHERS, others)) if paths}
         return result_text(found)
+
+    def _others(self) -> list[str]:
+        """Files that an edit names and has no diff for: Codex gives none for one that it moves away, or a large one."""
+        named = [self._relative(str(item.get("path"))) for item in self._listed("locations") if self.kind == "edit"]
+        shown = {path for path, _ in self._compare()} if named else set()
+        return [path for path in named if path not in shown]
 
     def begin(self) -> ToolCall:
         self.id, self.logged = f"call_{os.urandom(12).hex()}", (self.tool, self.arguments())
@@ -100,7 +113,7 @@ class CliCall:
         return ev.ToolFinished(self.id, text, error=self.fields.get("status") == "failed")
 
     def changes(self) -> list[ev.FileChanged]:
-        return [ev.FileChanged(self.id, *each) for each in self._compare()]
+        return [ev.FileChanged(self.id, *each) for each in (*self._compare(), *((path, "") for path in self._others()))]
 
     def _compare(self) -> list[tuple[str, str]]:
         if self._diffs is None:

@@ -23,6 +23,7 @@ class Dialect:
     mcp_tool: Callable[[dict[str, Any]], tuple[object, ...]] = lambda call: ()
     reports_cost: bool | None = None  # None where that is not known
     leaves_commands: bool = False  # running, when its turn is cancelled
+    mode_notice: str = ""  # how a piece of text begins that is none, but names its new mode
 
 
 CLAUDE = Dialect(
@@ -69,12 +70,14 @@ GEMINI = Dialect(
     {mode: ("--approval-mode", mode.replace("Edit", "_edit")) for mode in ("plan", "default", "autoEdit", "yolo")},
     lambda call: _pair(dig(call, ("_meta", "gemini-cli", "mcp")), "server_name", "tool_name"),
     reports_cost=False,
+    mode_notice="[MODE_UPDATE] ",
 )
 BUILT_IN = {dialect.name: dialect for dialect in (CLAUDE, CODEX, GEMINI)}
 OTHER = Dialect()
 
 # These cannot be mistaken for anything else, so they are looked for whatever the agent calls itself.
 FAILED: tuple[Path, str] = ("_meta", "codex", "threadStatus", "type"), "systemError"  # and the turn ends as usual
+DELETES: tuple[Path, str] = ("_meta", "kind"), "delete"  # of a diff of Codex, which else looks like an emptied file
 OF_SUBAGENT: Path = ("_meta", "claudeCode", "parentToolUseId")
 OUTPUT: tuple[Path, ...] = (("_meta", "terminal_output_delta", "data"), ("_meta", "terminal_output", "data"))  # Codex
 INTERRUPTED = "[Request interrupted"  # Claude Code replays this as if the user had said it

@@ -142,6 +142,11 @@ class Recorder:
     def _chunk(self, update: dict[str, Any], *, thought: bool) -> bool:
         if not (isinstance(text := dig(update, ("content", "text")), str) and text):
             return True
+        notice = self._dialect.mode_notice
+        # A model could write the same words, but not while one of its calls is running.
+        if notice and text.startswith(notice) and not all(call.done for call in self._calls.values()):
+            self._change_mode(text.removeprefix(notice))
+            return True
         if not thought:
             if (self._size and update.get("messageId") != self._message) or self._size > MAX_REPLY:
                 self.flush()

@@ -97,7 +97,12 @@ def _environment() -> jinja2.Environment:
     )
     environment.globals |= {"url": url, "icon": icons.icon, "time": _time, "labels": labels, "Action": Action}
     environment.globals |= {"diffs": diffs, "MAX_SHOWN": markup.MAX_SHOWN}
-    environment.filters |= {"markdown": markup.markdown, "exact": markup.exact, "output": markup.output}
+    environment.filters |= {
+        "markdown": markup.markdown,
+        "reply": markup.reply,
+        "exact": markup.exact,
+        "output": markup.output,
+    }
     environment.filters |= {"runner": title_of, "arguments": arguments_of, "json": json.dumps}
     environment.tests["image"] = lambda part: isinstance(part, Image)
     return environment

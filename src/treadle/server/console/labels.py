@@ -35,7 +35,7 @@ def status(info: ThreadInfo, me: str, names: dict[ThreadState, str] = IN_ROWS) -
         return Status("waiting", WAITING if info.account == me else f"Waiting on {info.account}")
     if info.problem and not info.working and info.state in (RUNNING, SUSPENDED):
         return Status("failed", names[info.state], _PROBLEMS.get(info.problem, "Failed"))
-    return Status(tone(info.state, working=info.working and not info.orphaned), names[info.state])
+    return Status("stale" if info.orphaned else tone(info.state, working=info.working), names[info.state])
 
 
 def tone(state: str, *, working: bool) -> str:

@@ -18,6 +18,7 @@ from treadle.store import duties, listing
 from treadle.store.branch import Branch
 
 QUIET_SECONDS = 2.0  # after which a page is drawn anyway, since an agent goes stale without any write
+ALIVE_SECONDS = 10.0  # after which it is sent anyway, so that a window can tell a dead connection
 MAX_MISSED = 2000  # events, beyond which a chat starts again from its end
 MAX_ALARMS = 3
 Frames = AsyncGenerator[dict[str, Any], None]
@@ -54,16 +55,16 @@ async def stream(*sources: Frames) -> AsyncGenerator[bytes, None]:
 
 async def pages(window: Window, since: int, *, hidden: bool) -> Frames:
     """A window that nobody can see needs only its count."""
-    session, commits, sent = window.session, window.session.host.commits, None
+    session, commits, sent, spoke = window.session, window.session.host.commits, None, 0.0
     while await session.host.accounts.still_valid(session.who):
         began, seen, acted = time.monotonic(), commits.read(), session.host.acted
         now = (
             {"waiting": labels.count(len(await Lists(session, [], set()).waiting()))} if hidden else await window.draw()
         )
         since, alarms = await _alarms(session, since)
-        if now != sent or alarms:
+        if now != sent or alarms or began - spoke >= ALIVE_SECONDS:
             yield {**now, "alarms": alarms, "since": since}
-        sent = now
+            sent, spoke = now, began
         with contextlib.suppress(TimeoutError):  # a person is shown at once what they have done
             await asyncio.wait_for(acted.wait(), _rest(began, 0.25 if hidden else 0.04, 12))
         await commits.wait(seen, QUIET_SECONDS)

@@ -18,6 +18,7 @@ class Marker(NamedTuple):
 
 
 CRASHED = Marker("bolt", "Interrupted: its process ended. A new run carries on from the log.", "warning")
+ASKED_TO_STOP = Marker("stop", "Asked to stop")
 _MOVES = {Action.CLOSE: "Closed", Action.ARCHIVE: "Archived", Action.HAND_OFF: "Handed off to another device"}
 _VERDICTS = {"approve": "Approved", "deny": "Denied", "resolve": "Result given", "retry": "Run again", "answer": ""}
 

@@ -1,10 +1,12 @@
 """Text from users, models and tools, as HTML in which none of it is markup."""
 
+import contextlib
 import functools
 import re
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 import pygments
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
@@ -51,6 +53,15 @@ def output(text: str) -> Markup:
 
 def markdown(text: str, *, colour: bool = True) -> Markup:
     return Markup(_parser.render(text[:MAX_SHOWN], {"colour": colour}))
+
+
+def reply(text: str) -> Markup:
+    """Typed output is JSON, whose underscores and stars are data."""
+    if len(text) <= MAX_COLOURED and text.lstrip()[:1] in ("{", "["):
+        with contextlib.suppress(msgspec.DecodeError, RecursionError):
+            laid_out = msgspec.json.format(text)
+            return markdown(f"```json\n{laid_out if len(laid_out) < MAX_COLOURED else text}\n```")
+    return markdown(text)
 
 
 class Stream:

@@ -1,5 +1,6 @@
 """What each page shows, apart from a thread's."""
 
+import contextlib
 import os
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -40,8 +41,7 @@ async def overview(lists: Lists) -> Page:
     ids[RUNNING] = [id for id in ids[RUNNING] if id not in asking]
     counts[RUNNING] = counts[RUNNING] if counts[RUNNING] > labels.MOST_COUNTED else len(ids[RUNNING])
     inbox = [
-        (lists.row(info), info.reported, await _asked(lists, info))
-        for info in await lists.read(listing.several(waiting[:INBOX]))
+        (lists.row(info), *await _asked(lists, info)) for info in await lists.read(listing.several(waiting[:INBOX]))
     ]
     running, suspended = [await lists.read(listing.several(ids[state][:ROWS])) for state in (RUNNING, SUSPENDED)]
     running.sort(key=lambda info: info.created_at, reverse=True)  # so that rows stay where they are while they work
@@ -49,16 +49,16 @@ async def overview(lists: Lists) -> Page:
     return Page("overview.html", "Overview", {"counts": counts, "inbox": inbox, "sections": sections})
 
 
-async def _asked(lists: Lists, info: ThreadInfo) -> list[Question]:
-    found = []
-    for name, _, waiting, _ in await lists.read(queries.branch_states(info.id)):
-        try:
+async def _asked(lists: Lists, info: ThreadInfo) -> tuple[list[Question], str | None]:
+    """Its questions; or for one that only reports, what its terminal asks."""
+    found, prompt = [], None
+    with contextlib.suppress(NotFoundError):  # it has just been deleted
+        for name, _, waiting, _ in await lists.read(queries.branch_states(info.id)):
             if waiting:
                 branch = await lists.session.host.logs.open(info.id, name)
                 found += await questions(branch, on_node=info.node_id is not None)
-        except NotFoundError:  # it has just been deleted
-            break
-    return found
+                prompt = branch.state.step if info.reported else None
+    return found, prompt
 
 
 async def quaero(lists: Lists) -> Page:

@@ -4,6 +4,7 @@ No call is open at an anchor of the fold, so a stretch that begins at one can be
 """
 
 import json
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -36,7 +37,8 @@ class Item:
     # Of a call, whose result is its text:
     tool: str = ""
     arguments: str = ""
-    status: str = ""  # running, waiting, done, failed, denied, skipped or unknown
+    status: str = ""  # running, waiting, done, failed, denied, skipped, lost or unknown
+    begun: bool = False
     verdict: str = ""
     question: str | None = None
     member: str | None = None
@@ -51,6 +53,10 @@ class Item:
     def gist(self) -> str:
         """What tells this call from others of its tool."""
         given = arguments_of(self.arguments) or {}
+        if isinstance(diff := given.get("diff"), str) and (
+            paths := re.findall(r"^--- (.+)\n\+\+\+ \1$", diff, re.MULTILINE)
+        ):
+            return one_line(", ".join(dict.fromkeys(paths))[:200])
         told = next((given[name] for name in _TELLING if isinstance(given.get(name), str)), None)
         if told is None:
             told = ", ".join(f"{name}: {json.dumps(value, ensure_ascii=False)[:200]}" for name, value in given.items())
@@ -64,6 +70,7 @@ class Transcript:
         self._reply: Item | None = None  # the latest, while nothing has come after it
         self._error: ev.RunError | None = None  # which a request, its turn and its run may each end with
         self._live = False
+        self._reported = False
         self._count = 0
 
     def take(self) -> list[Item]:
@@ -74,7 +81,7 @@ class Transcript:
     def read(self, event: ev.Event) -> None:
         self._count = 0
         if is_anchor(data := event.data):
-            self._live, self._error = True, None
+            self._live, self._error, self._reported = True, None, isinstance(data, ev.TaskReported | ev.StepReported)
         if (call := self._calls.get(getattr(data, "call_id", None) or "")) and self._follow(call, event):
             call.seqs.append(event.seq)
             self._changed[call.key] = call
@@ -88,6 +95,8 @@ class Transcript:
                 self._read_reply(event, data)
             case ev.ModelFailed() if data.text.strip() not in data.error.message:  # a CLI says its error as text too
                 self._add("reply", event, data.text)
+            case ev.ToolStarted() if call is not None:
+                call.begun = True
             case ev.MemberChanged():
                 for call in [each for each in self._calls.values() if each.member == data.member]:
                     call.status, self._changed[call.key] = "waiting" if data.waiting else "running", call
@@ -113,8 +122,12 @@ class Transcript:
         marker, error = markers.of(data := event.data), getattr(data, "error", None)
         if isinstance(data, ev.RunStarted):
             marker, self._live, self._error = markers.CRASHED if self._live else None, True, None
+        elif isinstance(data, ev.CancelRequested) and self._reported:
+            marker = markers.ASKED_TO_STOP
         elif isinstance(data, ev.RunEnded | ev.EndReported | ev.Forked | ev.TakenOver):
             self._live = False
+            for call in [each for each in self._calls.values() if each.begun and each.status == "running"]:
+                call.status, call.begun, self._changed[call.key] = "lost", False, call
         if isinstance(error, ev.RunError):
             marker, self._error = None if error == self._error else marker, error
         if marker is not None:
@@ -144,6 +157,8 @@ class Transcript:
                 refused = "unknown" if data.kind == "effect" else "denied"
                 call.status, call.verdict = refused if data.verdict == "deny" else "running", markers.verdict(data)
                 call.arguments = data.arguments or call.arguments
+            case ev.ToolStarted() if call.status == "lost":
+                call.status = "running"
             case ev.MemberStarted():
                 call.member = data.member
             case ev.FileChanged():

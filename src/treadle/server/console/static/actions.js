@@ -5,7 +5,7 @@
 
 import { $, $$, deeds, on, restore } from "./dom.js";
 import { editedArguments } from "./editing.js";
-import { forget, keepText } from "./fields.js";
+import { keepText } from "./fields.js";
 import { toast } from "./notes.js";
 import { go } from "./pages.js";
 
@@ -14,11 +14,17 @@ export class Unreachable extends Error {
   message = "The server cannot be reached. Try again when it is back.";
 }
 
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** While a draft's choices are on their way, a promise of whether they were taken. */
+export let choosing;
+
 /** `body` is JSON text. */
-export async function call(method, path, body, headers) {
+export async function call(method, path, body, key, signal) {
   let response, text;
   try {
-    response = await fetch(path, { method, body, headers: { "content-type": "application/json", ...headers } });
+    const headers = { "content-type": "application/json", ...(key && { "idempotency-key": key }) };
+    response = await fetch(path, { method, body, headers, signal });
     text = await response.text();
   } catch {
     throw new Unreachable();
@@ -26,43 +32,54 @@ export async function call(method, path, body, headers) {
   const answer = response.headers.get("content-type")?.includes("json") && text ? JSON.parse(text) : {};
   if (response.ok) return answer;
   if (response.status > 500 && (!answer.code || answer.code === "shutting_down")) throw new Unreachable();
-  throw new Error(answer.detail?.replace(/^(?=[a-z]+ )./, (first) => first.toUpperCase()) ?? `It failed with ${response.status}.`);
+  const detail = answer.detail?.replace(/^(?=[a-z]+ )./, (first) => first.toUpperCase());
+  throw Object.assign(new Error(detail ?? `It failed with ${response.status}.`), { code: answer.code });
 }
 
+/** Gives whether it was done. */
 async function act(control) {
   const card = control.closest("[data-problems]") ?? control;
-  if (card.ariaBusy) return;
+  if (card.ariaBusy) return false;
   const { api, goto, says, replaces, suggests } = control.dataset;
   const problem = $(".problem", card);
   problem?.replaceChildren();
   card.ariaBusy = "true";
+  const from = location.href;
   try {
-    const answer = await call(...api.split(" "), bodyOf(control));
+    if (goto) control.key ??= newKey(); // it makes something, which a second try must not make again
+    const answer = await call(...api.split(" "), bodyOf(control), control.key);
+    control.key = undefined;
     const fill = (text) => text.replace(/\{(\w+)\}/g, (_, name) => answer[name]);
-    for (const field of $$("[data-remember]", card)) forget(field);
+    for (const field of $$("[data-remember]", card)) keepText(field.dataset.remember, "");
+    if (card.dataset.call) keepText(`edits ${card.dataset.call}`, "");
     if (control.closest("dialog")) control.closest("dialog").close();
     if (says) toast(fill(says));
     if (suggests) keepText(`${answer.id}/main`, suggests);
     if (replaces) await replaceDraft(replaces, answer.id);
-    else if (goto) await go(fill(goto));
-    if (card.matches(".question")) return; // it stays busy until the server takes it away
+    else if (goto && location.href === from) await go(fill(goto));
+    if (!card.matches(".question")) card.ariaBusy = null; // that stays busy until the server takes it away
+    return true;
   } catch (error) {
+    if (!(error instanceof Unreachable)) control.key = undefined;
     restore(control);
     if (problem?.isConnected) problem.textContent = error.message;
     else toast(error.message, "error");
+    card.ariaBusy = null;
+    return false;
   }
-  card.ariaBusy = null;
 }
 
 async function replaceDraft(old, id) {
-  let choosing;
+  let focused;
   const carry = () => {
     keepText(`${id}/main`, $("#composer textarea")?.value);
-    choosing = document.activeElement.matches("[data-replaces]");
+    focused = document.activeElement.matches("[data-replaces]");
   };
+  if (!$(`[data-replaces="${old}"]`)) return void (await call("POST", `v1/threads/${id}/close`)); // it has been left
   on("treadle:leaving", carry, { once: true }); // no sooner, since typing can go on meanwhile
   await go(`threads/${id}`, { entry: "replace" });
-  if (choosing) $("[data-replaces]")?.focus();
+  if ($(`[data-replaces="${old}"]`)) return; // that page did not load
+  if (focused) $("[data-replaces]")?.focus();
   await call("POST", `${old}/close`);
 }
 
@@ -97,7 +114,15 @@ on("submit", (event) => {
   act(event.target);
 });
 
-on("change", ({ target }) => target.dataset.api && act(target));
+on("change", ({ target }) => {
+  if (!target.dataset.api) return;
+  const done = act(target);
+  if (!target.closest("#composer")) return;
+  const all = (choosing = Promise.all([choosing, done]).then(([before, now]) => {
+    if (choosing === all) choosing = undefined;
+    return before !== false && now;
+  }));
+});
 
 function open(dialog) {
   $("form", dialog)?.reset();

@@ -1,22 +1,27 @@
 // Sending messages. Each waits in the tab's outbox, under a key of its own, until the server has said yes or no.
 // So it is sent once and in order, through lost answers, restarts and reloads.
 
-import { Unreachable, call } from "./actions.js";
+import { Unreachable, call, choosing, newKey } from "./actions.js";
 import { $, $$, deeds, on } from "./dom.js";
 import { fit, keepText, keptText } from "./fields.js";
 import { toast } from "./notes.js";
 
 const RETRY_MS = 1000;
+const PATIENCE_MS = 15_000;
 const sending = new Set(); // the chats that have a request under way
+const copies = new BroadcastChannel("treadle outbox"); // a tab that is duplicated has the same outbox
+let takenBack; // the latest, which may have arrived all the same
 let outbox = JSON.parse(keptText("outbox") || "[]");
 
-on("submit", (event) => {
+on("submit", async (event) => {
   if (event.target.id !== "composer") return;
   event.preventDefault();
+  if (choosing) return (await choosing) && $("#composer [name=runner]")?.form.requestSubmit();
   const field = $("textarea", event.target);
   const [text, chat] = [field.value, field.dataset.remember];
   if (!text.trim()) return field.focus();
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = takenBack?.chat === chat && takenBack.text === text ? takenBack.key : newKey();
+  takenBack = undefined;
   write(chat, "");
   store([...outbox, { key, chat, text, path: event.target.dataset.sends }]);
   deeds.end();
@@ -29,24 +34,35 @@ async function send(chat) {
   let delay = 0;
   sending.add(chat);
   try {
-    await call("POST", next.path, JSON.stringify({ text: next.text }), { "idempotency-key": next.key });
+    await call("POST", next.path, JSON.stringify({ text: next.text }), next.key, AbortSignal.timeout(PATIENCE_MS));
     store(outbox.filter((message) => message !== next));
   } catch (error) {
-    if (error instanceof Unreachable) {
+    if (error instanceof Unreachable && next.recalled) {
+      recall(next);
+    } else if (error instanceof Unreachable) {
       next.late = delay = RETRY_MS;
       store(outbox);
     } else {
       takeBack(chat);
-      toast(error.message, "error");
+      if (error.code === "thread_not_found") rescue(chat);
+      else toast(error.message, "error");
     }
   }
   sending.delete(chat);
   setTimeout(send, delay, chat);
 }
 
+function recall(message) {
+  takenBack = message;
+  takeBack(message.chat);
+  toast("If the server got it before it went away, it will show in the chat all the same.");
+}
+
 function takeBack(chat) {
-  const texts = outbox.filter((message) => message.chat === chat).map((message) => message.text);
-  store(outbox.filter((message) => message.chat !== chat));
+  const taken = outbox.filter((message) => message.chat === chat);
+  const texts = taken.map((message) => message.text);
+  copies.postMessage(taken.map((message) => message.key));
+  store(outbox.filter((message) => !taken.includes(message)));
   write(chat, [...texts, keptText(chat)].filter(Boolean).join("\n\n"));
 }
 
@@ -80,6 +96,26 @@ function write(chat, text) {
   fit(field);
 }
 
-deeds["take-back"] = (button) => takeBack(button.closest(".message").message.chat);
-on("treadle:arrived", show);
+/** Text for a thread that has gone is kept for the next draft. */
+function rescue(chat) {
+  if (!keptText(chat).trim()) return;
+  keepText("rescued", [keptText("rescued"), keptText(chat)].filter(Boolean).join("\n\n"));
+  write(chat, "");
+  toast("That thread has gone. What you had not sent will be in your next new task.", "error");
+}
+
+deeds["take-back"] = (button) => {
+  const { message } = button.closest(".message");
+  if (sending.has(message.chat)) message.recalled = true; // if that request fails
+  else recall(message);
+};
+copies.onmessage = ({ data }) => store(outbox.filter((message) => !data.includes(message.key)));
+on("treadle:frame", ({ detail }) => detail.gone && rescue($("#composer textarea")?.dataset.remember));
+on("treadle:arrived", () => {
+  show();
+  const field = $("#composer:has([name=runner]) textarea");
+  if (!field || field.value || !keptText("rescued")) return;
+  write(field.dataset.remember, keptText("rescued"));
+  keepText("rescued", "");
+});
 for (const { chat } of outbox) send(chat);

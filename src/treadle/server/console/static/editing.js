@@ -5,7 +5,7 @@
 import { $, $$, deeds, element, on } from "./dom.js";
 import { fit, keepText, keptText } from "./fields.js";
 
-const keyOf = (card) => `edits ${card.dataset.key}`;
+const keyOf = (card) => `edits ${card.dataset.call}`;
 const fieldsOf = (card) => $$("[data-value] textarea", card);
 const restored = new WeakSet();
 
@@ -43,6 +43,11 @@ on("treadle:drawn", () => {
     if (keptText(keyOf(card))) edit(card, true, JSON.parse(keptText(keyOf(card))));
   }
 });
+
+deeds.unroll = (button) => {
+  button.closest(".question")?.focus({ preventScroll: true });
+  button.remove();
+};
 
 deeds.unpair = (button) => {
   button.closest(".arguments").classList.add("unpaired");

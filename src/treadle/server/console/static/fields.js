@@ -16,7 +16,6 @@ export function keepText(key, text) {
 }
 
 export const keptText = (key) => large.get(key) ?? sessionStorage.getItem(`treadle ${key}`) ?? "";
-export const forget = (field) => keepText(field.dataset.remember, "");
 
 export function fit(field) {
   if (field.localName !== "textarea") return;

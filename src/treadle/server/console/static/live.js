@@ -7,6 +7,7 @@ import { $, announce, on } from "./dom.js";
 
 const OPEN_STREAMS = 4;
 const RETRY_MS = 500;
+const SILENT_MS = 25_000; // the server says something every 10 seconds
 const GLANCE_MS = 300;
 const BETWEEN_GLANCES_MS = 2000;
 
@@ -16,7 +17,7 @@ export const place = { since: $("#app").dataset.since };
 const windows = new BroadcastChannel(`treadle ${document.baseURI}`);
 const me = Math.random();
 const later = new Set(); // the windows that have been used since this one
-let source, timer, slow, address;
+let source, timer, slow, silent, address;
 
 /** `url` is that of the page which is being shown. */
 export function connect(url = address) {
@@ -30,15 +31,24 @@ export function connect(url = address) {
   source = new EventSource(stream);
   source.onmessage = ({ data }) => receive(JSON.parse(data));
   source.onerror = broke;
+  listen();
 }
 
-export function pause() {
+/** A connection that has died, as when a laptop wakes on another network, raises no error. */
+function listen() {
+  clearTimeout(silent);
+  silent = setTimeout(broke, SILENT_MS);
+}
+
+function pause() {
   source?.close();
+  clearTimeout(silent);
   clearTimeout(timer);
   timer = undefined;
 }
 
 function receive(frame) {
+  listen();
   // The server has been upgraded. Unsent text is kept.
   if (frame.version && frame.version !== document.documentElement.dataset.version) return location.reload();
   if (frame.since !== undefined) {

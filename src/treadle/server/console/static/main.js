@@ -17,7 +17,13 @@ const NO_DETAILS = "treadle-no-details";
 /** In a cookie, so that the server draws the page that way from the start. */
 function prefer(name, value) {
   document.cookie = `treadle-${name}=${value}; path=${new URL(document.baseURI).pathname}; max-age=31536000; samesite=strict`;
+  localStorage.setItem(`treadle-${name}`, value); // which tells the other windows
 }
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === "treadle-theme") root.dataset.theme = newValue;
+  if (key === "treadle-sidebar") connect();
+});
 
 Object.assign(deeds, {
   theme: ({ value }) => prefer("theme", (root.dataset.theme = value)),
@@ -65,7 +71,7 @@ async function textOf(source) {
 on("treadle:arrived", ({ detail }) => {
   deeds.shut();
   if (!detail.moved || $(".renaming")) return;
-  $("#toasts").replaceChildren();
+  $(".toast:not(.error)")?.remove();
   $(".side-row > [aria-current]")?.scrollIntoView({ block: "nearest" });
   // On a phone the keyboard would cover a thread that one has come to read.
   const writing = $(".chat .opening") || matchMedia("(pointer: fine)").matches;

@@ -22,10 +22,7 @@ export async function go(href, { entry = "push", afresh = false, finding = false
     if (signal.aborted) return;
   }
   loading = undefined;
-  if (!app) {
-    history.replaceState(null, "", shown);
-    return toast("That page did not load, since the server cannot be reached.", "error");
-  }
+  if (!app) return toast("That page did not load, since the server cannot be reached.", "error");
   scrolled.set(shown, $(".page")?.scrollTop);
   announce("treadle:leaving", { afresh });
   if (entry !== "keep") history[entry === "push" && url.href !== location.href ? "pushState" : "replaceState"](null, "", url);
@@ -53,7 +50,8 @@ function draw(fresh) {
   if (document.activeElement === document.body && focused !== document.body) {
     // Focus never passes to another button, which a second Enter would use, nor half a sentence to another field.
     const done = inDock && (answered || !focused.matches("input, textarea")) && matchMedia("(pointer: fine)").matches;
-    const heir = [focused, done && $("#composer textarea"), around, $("main")].find((each) => each?.isConnected);
+    const next = answered?.matches(".question") && $(".question[data-row]");
+    const heir = [focused, next, done && $("#composer textarea"), around, $("main")].find((each) => each?.isConnected);
     if (heir.tabIndex < 0) heir.tabIndex = -1;
     heir.focus({ preventScroll: true });
   }
@@ -66,6 +64,7 @@ on("treadle:frame", ({ detail }) => {
     if ($("#app template")) connect(); // it names a row that has moved to another list, so get them all
   }
   if (loading) return;
+  if (detail.version && location.href !== shown) go(location.href, { entry: "keep" }); // Back, while it was away
   if (detail.behind) go(shown, { entry: "keep", afresh: true });
   if (detail.gone) go($("main").dataset.above, { entry: "replace" });
 });

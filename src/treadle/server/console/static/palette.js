@@ -71,7 +71,7 @@ dialog.onkeydown = async (event) => {
   event.preventDefault();
   if (event.key !== "Enter") return;
   await ready; // or it would take a result of what was typed before
-  selected()?.click();
+  if (dialog.open) selected()?.click();
 };
 list.onpointermove = ({ target }) => target.closest("[role=option]") && select(target.closest("[role=option]"));
 list.onclick = () => dialog.close();

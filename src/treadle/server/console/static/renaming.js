@@ -1,7 +1,7 @@
 // Renaming a thread or a node where its name stands.
 
 import { call } from "./actions.js";
-import { $, composing, deeds, element, on } from "./dom.js";
+import { $, $$, composing, deeds, element, on } from "./dom.js";
 import { connect } from "./live.js";
 import { toast } from "./notes.js";
 
@@ -9,6 +9,7 @@ import { toast } from "./notes.js";
 export function rename(from) {
   const place = from.closest("[data-renames]") ?? $("h1[data-renames]");
   if (!place || place.matches(".renaming")) return;
+  for (const dialog of $$("dialog[open]")) dialog.close(); // or its field could not have the focus
   const name = $(".name", place).textContent;
   const field = Object.assign(element("input", ""), { value: name, maxLength: 500, ariaLabel: "Name" });
   place.classList.add("renaming");
