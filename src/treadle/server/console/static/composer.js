@@ -16,9 +16,10 @@ let outbox = JSON.parse(keptText("outbox") || "[]");
 on("submit", async (event) => {
   if (event.target.id !== "composer") return;
   event.preventDefault();
-  if (choosing) return (await choosing) && $("#composer [name=runner]")?.form.requestSubmit();
   const field = $("textarea", event.target);
   const [text, chat] = [field.value, field.dataset.remember];
+  // Another node means another draft, with a composer of its own.
+  if (choosing) return (await choosing) && $("#composer textarea")?.value === text && $("#composer").requestSubmit();
   if (!text.trim()) return field.focus();
   const key = takenBack?.chat === chat && takenBack.text === text ? takenBack.key : newKey();
   takenBack = undefined;
