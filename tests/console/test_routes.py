@@ -1,6 +1,7 @@
 """Who gets what from the console's routes, and the parts of the API that it added. No browser is needed."""
 
 import pytest
+from fakes import repository
 from helpers import eventually, treadle
 from provider import Say
 
@@ -101,6 +102,16 @@ def test_the_assistant_needs_the_device_and_keeps_to_its_threads_folder(serve, p
     assert server.run("Look around", "treadle-assistant")["output"] == "Done."
     listed, read = provider.seen[-1].results
     assert ("outside" in listed, "outside" in read, server.token in read) == (False, True, False)
+
+
+def test_the_assistant_reads_the_worktree_of_a_thread_that_it_continues(fake, serve, provider, monkeypatch, tmp_path):
+    monkeypatch.setenv("TREADLE_MODEL", "anthropic:claude-sonnet-5-6")
+    node = (server := serve()).post("/nodes", {"mirror": str(repository(tmp_path / "shop"))})["id"]
+    server.rests(id := server.begin("write made.txt", node_id=node, worktree=True))
+    provider.script = [Say(calls=[("read_file", {"path": "made.txt"})]), "Done."]
+    successor = server.post(f"/threads/{id}/continue", {"runner": "treadle-assistant"})["id"]
+    eventually(lambda: server.outputs(successor))
+    assert provider.seen[-1].results[0].startswith("1\tby ")
 
 
 def test_a_leads_diff_has_its_members_edits(fake, serve):

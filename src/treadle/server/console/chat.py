@@ -1,42 +1,28 @@
 """What a thread's page shows around its transcript."""
 
 import time
-from dataclasses import dataclass
 from typing import Any
 
 from treadle import git
 from treadle.core import events as ev
-from treadle.core.lifecycle import DRAFT, SUSPENDED, Action
+from treadle.core.lifecycle import DRAFT, Action
 from treadle.core.state import State
-from treadle.core.usage import Budget, Limit
 from treadle.host import acting, builtin, changes
 from treadle.host.board import doing
 from treadle.host.offers import offers, title_of
 from treadle.runners.place import place_of
 from treadle.server.console import diffs, labels
-from treadle.server.console.chart import chart
+from treadle.server.console.details import details
 from treadle.server.console.pages import Page, setup
 from treadle.server.console.questions import questions
 from treadle.server.console.rows import Lists, name_of
-from treadle.store import grants, listing, queries
+from treadle.store import listing
 from treadle.store.branch import Branch
-from treadle.store.listing import ThreadInfo
 from treadle.store.thread import Thread
 
 FULL = 0.8  # of the context window, from which Continue is accented
-MEMBERS = 100
 DIFF_SECONDS = 3
 DIFF_LINES = 3000  # of a page
-
-
-@dataclass(frozen=True)
-class Member:
-    id: str
-    agent: str
-    name: str
-    status: labels.Status
-    head: int
-    members: list["Member"]
 
 
 async def chat(lists: Lists, id: str, branch: str, *, live: bool) -> Page:
@@ -54,14 +40,12 @@ async def chat(lists: Lists, id: str, branch: str, *, live: bool) -> Page:
         "here": here or info.reported or info.lead is not None or info.state is DRAFT,
         "queued": len(state.cli.queue) if state.cli and state.live else 0,
         "unread": state.unread,
-        "broke_off": state.cli is not None
-        and not state.unfinished
-        and bool(state.cli.doubt and page.facts["status"].problem),
+        "broke_off": bool(state.cli and state.cli.doubt and not state.unfinished and facts["status"].problem),
         "scripted": view.row.agent == builtin.DEMO,
-        **await _details(lists, info, view, live=live),
+        **await details(lists, info, view, live=live),
     }
     if info.state is DRAFT:
-        facts |= {**setup(lists), "runners_known": offers(lists.session), "assistant": builtin.ASSISTANT}
+        facts |= {**setup(lists), "assistant": builtin.ASSISTANT}
     return page
 
 
@@ -119,54 +103,7 @@ async def _thread_page(lists: Lists, id: str, branch: str, template: str) -> tup
         "mirrored": bool(moves and session.who.device and (await place_of(session.host.logs, view)).mirror),
         "usage": usage,
         "full": (usage.context.fraction or 0) >= FULL,
-        "runners": [offer for offer in offers(session) if offer.installed and offer.name != builtin.DEMO]
-        if moves
-        else [],
+        "offered": offers(session) if moves else [],
+        "demo_name": builtin.DEMO,
     }
     return Page(template, name_of(info), facts, info.node_id, info), view
-
-
-async def _details(lists: Lists, info: ThreadInfo, view: Branch, *, live: bool) -> dict[str, Any]:
-    """The chart takes a reading of every log, so it is left to the stream, and the page does not wait for it."""
-    budget, spend = await lists.read(queries.budget(view.row.id)) or Budget(), await lists.read(queries.totals(info.id))
-    payments = await lists.session.host.spending.of(info.id) if live else []
-    meters: list[tuple[Limit, float | None, float | None]] = [
-        (limit, spend.known_cost if limit == "cost_usd" else getattr(spend, limit), getattr(budget, limit))
-        for limit in labels.LIMITS
-    ]
-    branches = [
-        (name, "waiting" if waiting else labels.tone(state, working=working))
-        for name, state, waiting, working in await lists.read(queries.branch_states(info.id))
-    ]
-    granted = await lists.read(grants.every(lists.me)) if view.state.cli is not None else []
-    return {
-        "budget": budget,
-        "used_up": budget.reached(spend, info.id, own=True) is not None,
-        "meters": meters,
-        "spent": bool(spend.tokens or spend.cost_usd),
-        "chart": chart(info.created_at, payments, spend, budget),
-        "branches": branches,
-        "members": await _members(lists, info.id, room := [MEMBERS]),
-        "more_members": not room[0],
-        "grants": [grant for grant in granted if grant.thread_id == info.id],
-    }
-
-
-def _member_status(info: ThreadInfo, me: str) -> labels.Status:
-    """One that has reported is suspended, since its lead may give it another task."""
-    return (
-        labels.Status("rested", "Reported") if info.state is SUSPENDED and not info.problem else labels.status(info, me)
-    )
-
-
-async def _members(lists: Lists, lead: str, room: list[int]) -> list[Member]:
-    found = await lists.read(listing.members(lead, room[0]))
-    room[0] -= len(found)
-    heads = {thread: head for _, thread, _, head in await lists.read(queries.heads_of([info.id for info in found]))}
-    return [
-        Member(
-            *(info.id, title_of(info.agent), name_of(info), _member_status(info, lists.me), heads.get(info.id, 0)),
-            await _members(lists, info.id, room) if room[0] else [],
-        )
-        for info in found
-    ]

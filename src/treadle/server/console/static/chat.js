@@ -4,7 +4,7 @@ import { $, $$, announce, deeds, morph, morphChildren, on, parse } from "./dom.j
 import { place } from "./live.js";
 
 const KEPT_CHATS = 30;
-const MOST_ITEMS = 2000; // beyond which a chat that is followed at its end lets go of its start
+const MOST_ITEMS = 2000; // that a chat which is followed at its end gains, before it lets go of its start
 const left = new Map(); // the transcripts of the threads that this window has shown
 let chat;
 
@@ -22,7 +22,7 @@ on("treadle:arrived", () => {
   if (fresh && fresh === chat?.transcript) return;
   follow.disconnect();
   delete place.seq;
-  chat = fresh && (left.get(key) ?? { key, transcript: fresh, seq: fresh.dataset.seq, pinned: true });
+  chat = fresh && (left.get(key) ?? { key, transcript: fresh, seq: fresh.dataset.seq, pinned: true, gained: 0 });
   if (!chat) return;
   if (chat.transcript !== fresh) fresh.replaceWith(chat.transcript);
   place.seq = chat.seq;
@@ -82,6 +82,7 @@ on("treadle:frame", ({ detail }) => {
     const known = $(`:scope > [data-key="${item.dataset.key}"]`, items);
     if (known) morph(known, item);
     else items.append(item);
+    chat.gained += !known;
     if (!known && item.matches(".message")) arrived($("p", item).textContent, outbox);
   }
   if (detail.cleared) for (const part of typing.children) part.replaceChildren();
@@ -90,7 +91,7 @@ on("treadle:frame", ({ detail }) => {
     morphChildren(open, parse(detail.typed[1]));
   }
   if (detail.items) announce("treadle:drawn");
-  if (chat.pinned && items.childElementCount > MOST_ITEMS) announce("treadle:frame", { behind: true });
+  if (chat.pinned && chat.gained > MOST_ITEMS) announce("treadle:frame", { behind: true });
 });
 
 function arrived(text, outbox) {
