@@ -13,6 +13,8 @@ import workload
 
 
 def stored(path):
+    if "://" in str(path):
+        return 0
     with contextlib.closing(sqlite3.connect(path)) as db:
         return db.execute("PRAGMA page_count").fetchone()[0] * db.execute("PRAGMA page_size").fetchone()[0]
 

@@ -4,7 +4,8 @@
 
 Each figure is the median of several rounds, each in a new process on a new database. The contenders take
 turns within a round, so that a slow minute of the machine falls on all. Databases go under TMPDIR, which
-must be on a real disk. The exit code is 1 if a target is missed.
+must be on a real disk. With --postgres, it takes the rows for that server instead. The exit code is 1 if a
+target is missed.
 """
 
 import argparse
@@ -14,8 +15,9 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
+
+import scratch
 
 HERE = Path(__file__).parent
 OURS, FLOOR = "Treadle", "Bare commits"
@@ -47,9 +49,14 @@ ROWS = [
     ("Client: peak MB, 500 steps", (True, 1, 500), "peak_mb", 1),
     ("Client: peak MB, 200 threads", (True, 200, 5), "peak_mb", 1),
 ]
+POSTGRES_ROWS = [
+    ("ms a step, 100 steps", (False, 1, 100), "step_ms", 3),
+    ("ms a step, 500 steps", (False, 1, 500), "step_ms", 3),
+    ("ms a step, 200 threads of 5", (False, 200, 5), "step_ms", 10),
+]
 
 
-def run_case(name, case, url, resume):
+def run_case(name, case, url, resume, postgres):
     client, threads, steps = case
     module, variant = CONTENDERS[name]
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
@@ -57,8 +64,8 @@ def run_case(name, case, url, resume):
     environment |= {"OPENAI_AGENTS_DISABLE_TRACING": "1", "LANGSMITH_TRACING": "false", "OTEL_SDK_DISABLED": "true"}
     environment |= {"DO_NOT_TRACK": "1", "PYDANTIC_AI_NO_VERSION_CHECK": "1", "PYDANTIC_AI_NO_BANNER": "1"}
     figures = {}
-    with tempfile.TemporaryDirectory() as folder:
-        order = {"module": module, "variant": variant, "path": f"{folder}/bench.db", "url": url if client else None}
+    with scratch.location(postgres) as path:
+        order = {"module": module, "variant": variant, "path": path, "url": url if client else None}
         for resuming in [False, True][: 1 + resume]:
             argument = json.dumps({**order, "threads": threads, "steps": steps, "resume": resuming})
             output = subprocess.check_output([sys.executable, HERE / "case.py", argument], env=environment)
@@ -66,16 +73,16 @@ def run_case(name, case, url, resume):
     return figures
 
 
-def measure(rows, names, rounds, url):
+def measure(rows, names, rounds, url, postgres):
     samples = collections.defaultdict(list)
     for name in names:
-        run_case(name, (name in THROUGH_CLIENT, 1, 1), url, False)  # compiles its bytecode
+        run_case(name, (name in THROUGH_CLIENT, 1, 1), url, False, postgres)  # compiles its bytecode
     for case in dict.fromkeys(row[1] for row in rows):
         resume = any(row[1:3] == (case, "resume_ms") for row in rows)
         for _ in range(rounds):
             for name in [name for name in names if not case[0] or name in THROUGH_CLIENT]:
                 print(case, name, file=sys.stderr)
-                for figure, value in run_case(name, case, url, resume).items():
+                for figure, value in run_case(name, case, url, resume, postgres).items():
                     samples[case, figure, name].append(value)
     return {key: statistics.median(values) for key, values in samples.items()}
 
@@ -98,12 +105,15 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--rows", default="", help="only the rows whose label holds this")
     parser.add_argument("--skip", action="append", default=[], choices=list(CONTENDERS)[1:], help="a contender")
+    parser.add_argument("--postgres", metavar="postgresql://USER@HOST:PORT", help="who may make databases there")
     options = parser.parse_args()
-    rows = [row for row in ROWS if options.rows in row[0]]
-    names = [name for name in CONTENDERS if name not in options.skip]
+    rows = [row for row in (POSTGRES_ROWS if options.postgres else ROWS) if options.rows in row[0]]
+    skipped = [*options.skip, *["OpenAI Agents"] * bool(options.postgres)]  # its own sessions are in SQLite
+    names = [name for name in CONTENDERS if name not in skipped]
     with subprocess.Popen([sys.executable, HERE / "model_server.py"], stdout=subprocess.PIPE) as server:
         try:
-            medians = measure(rows, names, options.rounds, f"http://127.0.0.1:{int(server.stdout.readline())}/v1")
+            url = f"http://127.0.0.1:{int(server.stdout.readline())}/v1"
+            medians = measure(rows, names, options.rounds, url, options.postgres)
         finally:
             server.kill()
     return report(rows, names, medians)

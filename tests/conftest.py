@@ -3,14 +3,16 @@ import shutil
 
 import pexpect
 import pytest
+from cluster import Cluster, location
 from fakes import Fake
 from helpers import TREADLE, eventually
 from hypothesis import HealthCheck, settings
 from mcp_clients import NEW, OLD, Http, Stdio
 from provider import APIS, Provider
-from serving import Server
+from serving import Server, Worker
 
 from treadle import Store
+from treadle.store.store import _defaults
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -18,21 +20,48 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_generate_tests(metafunc):
+    """A test runs on both stores, unless it is marked `only` one."""
+    marker = metafunc.definition.get_closest_marker("only")
+    metafunc.parametrize("kind_of_store", marker.args if marker else ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster(fsync="off") as cluster:
+        cluster.make_template()
+        yield cluster
+
+
+@pytest.fixture
+def kind_of_store(request):
+    return request.param
+
+
 @pytest.fixture(autouse=True)
-def environment(tmp_path, monkeypatch):
-    """No test sees a real key, home or provider."""
+def environment(tmp_path, monkeypatch, kind_of_store, request):
+    """No test sees a real key, home, database or provider."""
+    cluster = request.getfixturevalue("cluster") if kind_of_store == "postgres" else None
     for name in list(os.environ):
         if name.startswith(
-            ("TREADLE_", "ANTHROPIC_", "OPENAI_", "CLAUDE", "CODEX_", "GEMINI_")
+            ("TREADLE_", "ANTHROPIC_", "OPENAI_", "CLAUDE", "CODEX_", "GEMINI_", "PG")
         ) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    if cluster:
+        monkeypatch.setenv("TEST_CLUSTER", cluster.url)
+        monkeypatch.setenv("TREADLE_STORE", location(tmp_path / "home" / "treadle.db"))
+    yield
+    if cluster:
+        while _defaults:
+            _defaults.popitem()[1].close()
+        cluster.drop_databases()
 
 
 @pytest.fixture
 def store(tmp_path):
-    with Store(tmp_path / "store.db") as store:
+    with Store(location(tmp_path / "store.db")) as store:
         yield store
 
 
@@ -93,13 +122,13 @@ def serve(tmp_path, monkeypatch, path):
     started = []
     monkeypatch.setenv("FOLDER", str(tmp_path))
 
-    def start(*agents, config=None, **settings):
+    def start(*agents, config=None, device=None, **settings):
         for name, value in settings.items():
             monkeypatch.setenv(f"TREADLE_{name.upper()}", str(value))
         if config is not None:
             (tmp_path / "home").mkdir(exist_ok=True)
             (tmp_path / "home" / "treadle.toml").write_text(config)
-        started.append(Server(tmp_path / f"server-{len(started)}.log", agents))
+        started.append(Server(tmp_path / f"server-{len(started)}.log", agents, device))
         return started[-1].start()
 
     yield start
@@ -107,6 +136,24 @@ def serve(tmp_path, monkeypatch, path):
         server.close()
     for server in started:
         assert "Traceback" not in server.log.read_text() or server.may_fail, server.log.read_text()
+
+
+@pytest.fixture
+def work(tmp_path, monkeypatch, path):
+    """Starts `treadle worker` on the default store, with options such as `concurrency=2`. None may log a traceback."""
+    started = []
+    monkeypatch.setenv("FOLDER", str(tmp_path))
+
+    def start(*agents, device=None, **options):
+        words = [word for name, value in options.items() for word in (f"--{name}", str(value))]
+        started.append(Worker(tmp_path / f"worker-{len(started)}.log", agents, device, *words))
+        return started[-1].start()
+
+    yield start
+    for worker in started:
+        worker.close()
+    for worker in started:
+        assert "Traceback" not in worker.log.read_text() or worker.may_fail, worker.log.read_text()
 
 
 @pytest.fixture

@@ -20,7 +20,16 @@ PNG = bytes.fromhex(
 # Real processes that start fast, since the server they are forked from has done the imports.
 processes = multiprocessing.get_context("forkserver")
 processes.set_forkserver_preload(
-    ["anthropic", "openai", "aiohttp", "genai_prices.data", "treadle.agents", "treadle.server.app", "pytest"]
+    [
+        "anthropic",
+        "openai",
+        "aiohttp",
+        "genai_prices.data",
+        "treadle.agents",
+        "treadle.server.app",
+        "pgqueuer",
+        "pytest",
+    ]
 )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from helpers import Ledger, until
 
-from treadle import Agent, CodingCli, ask_user, events, tool
+from treadle import Agent, CodingCli, Middleware, ask_user, events, tool
 from treadle.models import ModelError, Price
 from treadle.testing import FunctionModel, call
 
@@ -57,6 +57,9 @@ async def respond(request):
             request.emit(piece)
             await asyncio.sleep(0)
         return "thinking it over"
+    if word == "recite":
+        request.emit(text)
+        await asyncio.Event().wait()
     question, *choices = text.split("|")
     arguments = {
         "pay": word == "pay" and json.loads(text),
@@ -89,6 +92,24 @@ support = Agent("support", model=model, tools=tools, subagents=[helper], handoff
 other = Agent("other", model=model, tools=tools)
 slow = Agent("slow", model=model, tools=tools, deps=slow_deps)
 broken = Agent("broken", model=model, deps=broken_deps)
+typed = Agent("typed", model=FunctionModel(lambda request: "```json\n[1, 2]\n```"), output=list[int])
+
+
+def fan_out(request):
+    """A message is a number of members, and their task."""
+    if isinstance(last := request.messages[-1], events.ToolFinished):
+        return " ".join(message.content for message in request.messages if isinstance(message, events.ToolFinished))
+    count, _, task = last.text.partition(" ")
+    return [call("helper", task=task)] * int(count)
+
+
+class Noting(Middleware):
+    async def tool(self, use, proceed):
+        Ledger(os.environ["FOLDER"], "seen").add(f"{use.name} for {use.context.deps}")
+        return await proceed(use)
+
+
+team = Agent("team", model=FunctionModel(fan_out), subagents=[helper], middleware=[Noting()], deps=lambda t: t.id)
 
 
 def __getattr__(name):

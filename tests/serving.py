@@ -1,10 +1,11 @@
-"""`treadle serve` as a real process, with clients for its API and its event streams."""
+"""`treadle serve` and `treadle worker` as real processes, with clients for its API and its event streams."""
 
 import contextlib
 import json
 import os
 import re
 import signal
+import socket
 import sys
 from pathlib import Path
 
@@ -14,11 +15,14 @@ from helpers import eventually, spawn, treadle
 from treadle.__main__ import main
 
 
-def _run(log, args):
+def _run(log, args, device=None):
     with open(log, "a") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
     os.chdir(Path(__file__).parent)
+    if device is not None:  # as on a machine of its own, where no other can see that its process has died
+        socket.gethostname = lambda: device
+        os.environ["TREADLE_HOME"] = str(log.with_name(f"home of {device}"))
     sys.argv = ["treadle", *args]
     main()
 
@@ -109,27 +113,24 @@ def _frames(lines):
             id = None
 
 
-class Server(Api):
+class Process:
     may_fail = False
 
-    def __init__(self, log, agents):
-        self.log, self.agents, self.port, self.clients = log, agents, 0, []
+    def __init__(self, log, agents, device=None, *options):
+        self.log, self.device = log, device
+        sources = [name if ":" in name else f"served_agents:{name}" for name in agents]
+        self.options = [*(word for source in sources for word in ("--agent", source)), *options]
 
-    def start(self):
+    def launch(self, command, said):
         self.log.touch()
         known = len(self.log.read_text())
-        options = [word for name in self.agents for word in ("--agent", f"served_agents:{name}")]
-        self.process = spawn(_run, self.log, ["serve", "--no-browser", "--port", str(self.port), *options])
+        self.process = spawn(_run, self.log, [*command, *self.options], self.device)
 
         def started():
             assert self.process.is_alive(), self.log.read_text()
-            return re.search(r"Sign in: ((http://[\d.]+:(\d+))\S+)\n", self.log.read_text()[known:])
+            return re.search(said, self.log.read_text()[known:])
 
-        self.link, url, self.port = eventually(started).groups()
-        token = os.environ.get("TREADLE_TOKEN") or Path(os.environ["TREADLE_HOME"], "token").read_text().strip()
-        super().__init__(url, token)
-        self.clients.append(self.http)
-        return self
+        return eventually(started)
 
     def stop(self, how=signal.SIGTERM):
         os.kill(self.process.pid, how)
@@ -139,9 +140,36 @@ class Server(Api):
     def freeze(self):
         os.kill(self.process.pid, signal.SIGSTOP)
 
+    def thaw(self):
+        os.kill(self.process.pid, signal.SIGCONT)
+
     def restart(self, how=signal.SIGKILL):
         self.stop(how)
         return self.start()
+
+    def close(self):
+        self.process.kill()
+        self.process.join()
+
+
+class Worker(Process):
+    def start(self):
+        self.launch(["worker"], "Agents: ")
+        return self
+
+
+class Server(Process, Api):
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.port, self.clients = 0, []
+
+    def start(self):
+        command = ["serve", "--no-browser", "--port", str(self.port)]
+        self.link, url, self.port = self.launch(command, r"Sign in: ((http://[\d.]+:(\d+))\S+)\n").groups()
+        token = os.environ.get("TREADLE_TOKEN") or Path(os.environ["TREADLE_HOME"], "token").read_text().strip()
+        Api.__init__(self, url, token)
+        self.clients.append(self.http)
+        return self
 
     def with_token(self, token):
         self.clients.append((api := Api(self.url, token)).http)
@@ -151,7 +179,6 @@ class Server(Api):
         return self.with_token(treadle("token", "add", *words).stdout.strip())
 
     def close(self):
-        self.process.kill()
-        self.process.join()
+        super().close()
         for client in self.clients:
             client.close()

@@ -6,6 +6,7 @@ import resource
 import socket
 import stat
 
+import cluster
 from helpers import eventually, treadle
 
 from treadle import settings
@@ -104,7 +105,7 @@ def test_tokens_are_kept_hashed_and_end_at_once(server):
     [listed] = json.loads(treadle("token", "list", "--json").stdout)["items"]
     assert listed["id"] in treadle("token", "list").stdout
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
-    stored = b"".join(file.read_bytes() for file in settings.home().glob("treadle.db*"))
+    stored = cluster.stored(settings.store_location())
     assert (ana.token.encode() in stored, server.token.encode() in stored, b"ana" in stored) == (False, False, True)
     assert server.token not in server.log.read_text()
     with ana.events("/events") as changes:

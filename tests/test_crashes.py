@@ -8,11 +8,13 @@ from collections import Counter
 
 import msgspec
 import pytest
+from cluster import location
 from helpers import Ledger, exit_code, spawn
 from provider import Say
 
 from treadle import Agent, Event, Store, ToolContext, ask_user, tool
-from treadle.store.sqlite import Connection
+from treadle.store.postgres.writer import Writer
+from treadle.store.sqlite.connection import Connection
 
 PLAIN = ["first", "second", "gated", "last"]
 REPLIES = [
@@ -53,10 +55,12 @@ def agent_in(folder, model, tree):
         return Agent(name, model=model, instructions=name, tools=[plain, safe, gated, ask_user], **options)
 
     if not tree:
-        return agent("a", store=Store(folder / "store.db"))
+        return agent("a", store=Store(location(folder / "store.db")))
     leaf = agent("leaf")
     middle = agent("middle", subagents=[agent("lower", subagents=[leaf])])
-    return agent("root", subagents=[middle, leaf], handoffs=[agent("closer")], store=Store(folder / "store.db"))
+    return agent(
+        "root", subagents=[middle, leaf], handoffs=[agent("closer")], store=Store(location(folder / "store.db"))
+    )
 
 
 async def drive(folder, model, tree=False):
@@ -84,19 +88,28 @@ async def drive(folder, model, tree=False):
 
 
 def doomed(folder, model, point, tree=False):
-    points, commit = itertools.count(), Connection.transact
+    points = itertools.count()
 
     def maybe_die():
         if next(points) == point:
             os.kill(os.getpid(), signal.SIGKILL)
 
-    def transact(*args):
+    def transact(*args, commit=Connection.transact):
         maybe_die()
         values = commit(*args)
         maybe_die()
         return values
 
+    def around(commit):
+        async def transact(*args):
+            maybe_die()
+            await commit(*args)
+            maybe_die()
+
+        return transact
+
     Connection.transact = transact
+    Writer._take_steps, Writer._commit = around(Writer._take_steps), around(Writer._commit)
     return drive(folder, model, tree)
 
 

@@ -109,7 +109,7 @@ def test_a_stop_holds_while_the_store_is_locked(serve, listener):
     if listener:
         serve()
     assert "asked to stop" in treadle("cancel", started("claude")).stdout
-    with contextlib.closing(apsw.Connection(str(settings.store_path()))) as lock:
+    with contextlib.closing(apsw.Connection(str(settings.store_location()))) as lock:
         lock.set_busy_timeout(10_000)
         lock.execute("BEGIN IMMEDIATE")
         assert hook("claude", "PreToolUse", tool_name="Bash")["continue"] is False
@@ -198,7 +198,7 @@ def test_a_hook_never_blocks_its_cli(tmp_path):
     with subprocess.Popen([sys.executable, "-m", "treadle", "hook"], stdin=subprocess.PIPE) as silent:
         assert silent.wait(30) == 0
     settings.home().mkdir(exist_ok=True)
-    settings.store_path().write_text("This is no store.")
+    settings.store_location().write_text("This is no store.")
     given = b'{"session_id": "s", "hook_event_name": "SessionStart"}'
     assert "not_a_store" in treadle("hook", "--odd", "x", input=given).stderr
 

@@ -13,9 +13,10 @@ from pathlib import Path
 
 import httpx2
 from anthropic import AsyncAnthropic
+from cluster import location
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from provider import Say, anthropic_api, frame
 
 from treadle import Agent, NotFoundError, Store, Thread, ToolContext, ask_user, events, tool
@@ -36,7 +37,7 @@ class Threads(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.runner = asyncio.Runner()
-        self.store = Store(Path(self.folder.name, "store.db"))
+        self.store = Store(location(Path(self.folder.name, "store.db")))
         self.main = self.runner.run(self.store.create_thread())
         self.branches = [self.main]
         self.numbers = itertools.count()
@@ -122,7 +123,7 @@ class Threads(RuleBasedStateMachine):
         return text
 
     async def start(self, branch, text):
-        store = Store(self.store.path)  # each run is a process of its own
+        store = Store(self.store.location)  # each run is a process of its own
         task = asyncio.create_task(self.agent(store).run(text, thread=Thread(store, branch.id, branch.branch)))
         self.runs.append((branch, task, store))
         seq = (await branch.view()).state.seq
@@ -299,5 +300,5 @@ async def _ended(task):
     await asyncio.gather(task, return_exceptions=True)
 
 
-TestThreads = Threads.TestCase
-TestThreads.settings = settings(max_examples=50, stateful_step_count=30)
+def test_any_mix_of_actions():
+    run_state_machine_as_test(Threads, settings=settings(max_examples=50, stateful_step_count=30))

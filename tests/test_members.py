@@ -5,6 +5,7 @@ import itertools
 import re
 
 import pytest
+from cluster import location
 from helpers import Ledger, exit_code, logged, results, said, spawn, until
 from pydantic import BaseModel
 
@@ -362,7 +363,9 @@ def swarm(folder):
     async def act() -> None:
         Ledger(folder).add("call")
 
-    bee = Agent("bee", model=FunctionModel(respond), tools=[act], max_turns=10**6, store=Store(folder / "store.db"))
+    bee = Agent(
+        "bee", model=FunctionModel(respond), tools=[act], max_turns=10**6, store=Store(location(folder / "store.db"))
+    )
     bee.add(subagents=[bee])
     return bee
 
@@ -475,7 +478,7 @@ async def test_a_budget_that_is_raised_in_mid_run_frees_the_members_that_it_stop
 
 async def test_the_time_that_members_worked_before_a_crash_is_not_forgotten(store, tmp_path):
     thread = await store.create_thread()
-    crashing = Store(store.path)
+    crashing = Store(store.location)
     worker = Agent(
         "worker", model=FunctionModel(lambda _: asyncio.sleep(0.02, call("noop"))), tools=[noop], max_turns=10**6
     )

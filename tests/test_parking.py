@@ -228,7 +228,7 @@ async def test_an_approval_reaches_a_live_run(desk):
     desk.script([call("slow"), call("refund", cents=5)], "Done.")
     thread, task = await desk.start()
     assert (await thread.info()).waiting
-    with Store(desk.store.path) as other:
+    with Store(desk.store.location) as other:
         await (await other.thread(thread.id)).approve((await thread.pending())[0])
     await until(lambda: "refund 5" in desk.ledger.lines)
     assert not (await thread.info()).waiting

@@ -7,6 +7,7 @@ import time
 
 import apsw
 import pytest
+from cluster import location
 from helpers import Ledger, exit_code, logged, processes, results, said, spawn, until
 
 from treadle import Agent, Store, ToolContext, events, tool
@@ -44,7 +45,7 @@ def worker(folder, *calls):
         return " ".join([*done, *said(request)]) if done else list(calls)
 
     tools = [blocking, awaiting, hogging, gated, fatal]
-    return Agent("w", model=FunctionModel(respond), tools=tools, store=Store(folder / "store.db"))
+    return Agent("w", model=FunctionModel(respond), tools=tools, store=Store(location(folder / "store.db")))
 
 
 async def work(folder, calls, message, thread, deps=None):
@@ -70,7 +71,9 @@ async def test_eight_processes_make_one_store_at_once(tmp_path):
     started = [spawn(together, barrier, tmp_path, [call("blocking", name="x")], f"Go {n}", None) for n in range(8)]
     assert [await exit_code(process) for process in started] == [0] * 8
     assert Ledger(tmp_path, "results").lines == ["completed"] * 8
-    assert sorted(info.name for info in await Store(tmp_path / "store.db").threads()) == [f"Go {n}" for n in range(8)]
+    assert sorted(info.name for info in await Store(location(tmp_path / "store.db")).threads()) == [
+        f"Go {n}" for n in range(8)
+    ]
 
 
 async def test_of_several_processes_on_one_thread_one_runs(store, tmp_path):
@@ -125,12 +128,14 @@ async def test_a_call_that_kills_its_process_is_tried_a_bounded_number_of_times(
 
 async def freeze(process, store):
     """Stop a process, but not in a transaction, where SQLite's lock would stop everyone."""
-    lock = apsw.Connection(str(store.path))
+    if store.logs.database.shared:
+        return os.kill(process.pid, signal.SIGSTOP)
+    lock = apsw.Connection(store.location)
     lock.set_busy_timeout(30_000)
     lock.execute("BEGIN IMMEDIATE")
     os.kill(process.pid, signal.SIGSTOP)
     await asyncio.sleep(0.1)
-    lock.close()
+    return lock.close()
 
 
 async def test_a_frozen_process_that_wakes_can_write_nothing(store, tmp_path, monkeypatch):
@@ -205,7 +210,7 @@ async def test_messages_from_many_processes_each_reach_the_model_once_and_in_ord
         heard[:] = said(request)
         return "Done." if len(heard) == 76 else call("noop")
 
-    senders = [spawn(chatter, store.path, thread.id, name) for name in "abc"]
+    senders = [spawn(chatter, store.location, thread.id, name) for name in "abc"]
     agent = Agent(
         "a", model=FunctionModel(respond), tools=[tool(lambda: None, name="noop")], max_turns=10**6, store=store
     )

@@ -40,7 +40,7 @@ async def test_a_tool_call_streams_and_completes(store, provider, model):
 async def test_reasoning_goes_back_and_the_prefix_is_stable_across_processes(store, provider, model):
     provider.script = [adding(thinking="first"), Say("Three.", thinking="second"), "Yes."]
     first = await Agent("a", model=model, instructions="Think.", tools=[add], store=store).run("Add.")
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         await Agent("a", model=model, instructions="Think.", tools=[add], store=other).run(
             "Sure?", thread=first.thread.id
         )
@@ -204,7 +204,7 @@ async def test_cancel_keeps_the_streamed_text_and_what_it_cost(store, provider, 
         if isinstance(item, TextDelta) and chunks == 20:
             await stream.thread.cancel()
     assert item.status == "cancelled"
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         [reply] = await logged(await other.thread(item.thread.id), events.ModelReplied)
     assert (reply.text, reply.stop, reply.tokens.estimated) == ("word " * 20, "interrupted", True)
     assert reply.cost_usd > 0

@@ -188,7 +188,7 @@ def at_once(*calls):
         except Refused as error:
             return error
 
-    lock = apsw.Connection(str(settings.store_path()))
+    lock = apsw.Connection(str(settings.store_location()))
     lock.set_busy_timeout(10_000)
     lock.execute("BEGIN IMMEDIATE")
     with ThreadPoolExecutor() as pool:

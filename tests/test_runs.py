@@ -7,6 +7,7 @@ import sys
 import textwrap
 
 import pytest
+from cluster import stored
 from helpers import logged, said, until
 from pydantic import BaseModel, Field
 
@@ -145,7 +146,7 @@ async def test_a_request_id_joins_or_returns_its_run(store, given_thread):
     assert first.output == "Once."
     assert others == [first] * 4
     await agent.run("More", thread=first.thread, request_id="r2")
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         again = Agent("a", model=ScriptedModel(), store=other)
         assert await again.run("Go", thread=thread and thread.id, request_id="r1") == first
     assert len(await store.threads()) == 1
@@ -197,7 +198,7 @@ async def test_a_budget_holds_for_the_life_of_a_thread(store, budget, limit, use
     first = await Agent("a", model=model, tools=[noop], store=store).run("Go", budget=budget)
     assert (first.budget.limit, first.budget.value) == (limit, getattr(budget, limit))
     assert first.budget.used == pytest.approx(used)
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         agent = Agent("a", model=model, tools=[noop], store=other)
         assert (await agent.run("More", thread=first.thread.id)).budget.limit == limit
         assert (await first.thread.usage()).model_requests == 3
@@ -275,7 +276,7 @@ async def test_deps_and_instructions_are_made_for_each_run_and_never_stored(stor
     assert seen == [f"secret of {thread.id}", "secret given"]
     assert model.requests[-1].instructions == "Use secret given."
     store.close()
-    assert b"secret" not in store.path.read_bytes()
+    assert b"secret" not in stored(store.location)
 
 
 async def test_a_bug_in_a_model_is_raised_and_frees_the_branch(store):

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from cluster import stored
 
 from treadle import Agent
 from treadle.testing import FunctionModel, ScriptedModel, call
@@ -81,13 +82,9 @@ async def test_a_long_thread_is_erased_in_pieces_and_a_crash_leaves_the_rest_for
         await asyncio.sleep(0)
     erasing.cancel()
     await asyncio.wait([erasing])
-    assert b"xylograph" in stored(store)
+    assert b"xylograph" in stored(store.location)
     await (await store.create_thread()).delete()
-    assert b"xylograph" not in stored(store)
-
-
-def stored(store):
-    return b"".join(path.read_bytes() for path in store.path.parent.glob("store.db*"))
+    assert b"xylograph" not in stored(store.location)
 
 
 async def test_an_erased_thread_leaves_no_word_in_the_index(store, agent):
@@ -96,4 +93,6 @@ async def test_an_erased_thread_leaves_no_word_in_the_index(store, agent):
     await erased.rename("wombat")
     await erased.delete()
     assert await found(store, "plum") == [kept.id]
-    assert [word for word in (b"xylograph", b"quokka", b"wombat", b"plum") if word in stored(store)] == [b"plum"]
+    assert [word for word in (b"xylograph", b"quokka", b"wombat", b"plum") if word in stored(store.location)] == [
+        b"plum"
+    ]

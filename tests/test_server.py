@@ -336,7 +336,7 @@ def test_every_post_honours_an_idempotency_key(server, tmp_path):
     assert server.account("ana").post("/nodes", {"name": "Shop"}, key="key for /nodes")["id"] != node["id"]
 
     # As if the server had died each time between the effect and keeping its answer.
-    with contextlib.closing(apsw.Connection(str(settings.store_path()))) as file:
+    with contextlib.closing(apsw.Connection(str(settings.store_location()))) as file:
         file.set_busy_timeout(10_000)
         file.execute("DELETE FROM receipts WHERE expires IS NOT NULL")
     for path, body, key, _ in sent:

@@ -12,13 +12,15 @@ import subprocess
 import sys
 import textwrap
 import threading
+from pathlib import Path
 
 import apsw
 import pytest
 from helpers import Ledger, exit_code, results, spawn, until
 
 from treadle import Agent, NotFoundError, Store, StoreError, TreadleError, ask_user, tool
-from treadle.store import schema, sqlite
+from treadle.store.sqlite import connection as sqlite
+from treadle.store.sqlite import schema
 from treadle.testing import FunctionModel, ScriptedModel, call
 
 
@@ -35,24 +37,27 @@ def sql(path, statement):
 
 
 def size(store):
-    return sql(store.path, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    return sql(store.location, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
 
 
+@pytest.mark.only("sqlite")
 def test_where_the_store_lies(tmp_path, monkeypatch):
-    assert Store().path == tmp_path / "home/treadle.db"
+    assert Path(Store().location) == tmp_path / "home/treadle.db"
     monkeypatch.setenv("TREADLE_STORE", "~/deep/er/x.db")
-    assert Store().path == tmp_path / "user/deep/er/x.db"
+    assert Path(Store().location) == tmp_path / "user/deep/er/x.db"
     monkeypatch.delenv("TREADLE_STORE")
     monkeypatch.delenv("TREADLE_HOME")
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
-    assert Store().path.is_relative_to(tmp_path / "user")
+    assert Path(Store().location).is_relative_to(tmp_path / "user")
 
 
+@pytest.mark.only("sqlite")
 async def test_only_its_owner_can_read_a_store(store):
     await echo(store).run("Private")
-    assert [stat.S_IMODE(file.stat().st_mode) for file in store.path.parent.glob("store.db*")] == [0o600] * 3
+    assert [stat.S_IMODE(file.stat().st_mode) for file in Path(store.location).parent.glob("store.db*")] == [0o600] * 3
 
 
+@pytest.mark.only("sqlite")
 async def test_every_commit_is_synced(store):
     await echo(store).run("Hi")
     writer = store.logs.database._writer.open()
@@ -62,6 +67,7 @@ async def test_every_commit_is_synced(store):
 @pytest.mark.parametrize(
     "content", [b"\n", b"my notes", os.urandom(10_000), None], ids=["byte", "text", "noise", "sqlite"]
 )
+@pytest.mark.only("sqlite")
 def test_a_file_that_is_no_store_is_left_alone(tmp_path, content):
     path = tmp_path / "folder" / "file"
     path.parent.mkdir()
@@ -72,6 +78,7 @@ def test_a_file_that_is_no_store_is_left_alone(tmp_path, content):
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
+@pytest.mark.only("sqlite")
 def test_other_bad_locations(tmp_path):
     (tmp_path / "file").touch()
     for location, cause in [
@@ -86,38 +93,42 @@ def test_other_bad_locations(tmp_path):
     assert "password" not in str(refusal.value)
 
 
+@pytest.mark.only("sqlite")
 async def test_a_newer_format_is_refused_also_by_a_process_that_has_it_open(store):
     thread = (await echo(store).run("Hi")).thread
-    sql(store.path, "PRAGMA user_version = 99")
+    sql(store.location, "PRAGMA user_version = 99")
     with pytest.raises(StoreError, match="format 99"):
         await thread.send("More")
     store.close()
-    before = store.path.read_bytes()
+    before = Path(store.location).read_bytes()
     with pytest.raises(StoreError, match="upgrade Treadle"):
-        Store(store.path)
-    assert store.path.read_bytes() == before
+        Store(store.location)
+    assert Path(store.location).read_bytes() == before
 
 
+@pytest.mark.only("sqlite")
 async def test_a_migration_keeps_threads_and_one_that_fails_changes_nothing(store, monkeypatch):
     thread = (await echo(store).run("Hi")).thread
     timeline, current = await thread.timeline(), schema.MIGRATIONS
     store.close()
     monkeypatch.setattr(schema, "MIGRATIONS", [*current, "DELETE FROM events; no such statement"])
     with pytest.raises(StoreError):
-        Store(store.path)
+        Store(store.location)
     monkeypatch.setattr(schema, "MIGRATIONS", [*current, "ALTER TABLE threads ADD COLUMN colour TEXT"])
-    with Store(store.path) as migrated:
+    with Store(store.location) as migrated:
         assert await (await migrated.thread(thread.id)).timeline() == timeline
-    assert sql(store.path, "PRAGMA user_version") == len(current) + 1
+    assert sql(store.location, "PRAGMA user_version") == len(current) + 1
 
 
+@pytest.mark.only("sqlite")
 async def test_a_damaged_event_is_named(store):
     thread = (await echo(store).run("Hi")).thread
-    sql(store.path, "UPDATE events SET body = x'c1' WHERE seq = 2")
+    sql(store.location, "UPDATE events SET body = x'c1' WHERE seq = 2")
     with pytest.raises(StoreError, match=f"store_damaged.*{thread.id}"):
         await thread.timeline()
 
 
+@pytest.mark.only("sqlite")
 async def test_a_full_disk_loses_nothing_and_repeats_nothing(store, tmp_path):
     ledger, writer = Ledger(tmp_path), store.logs.database._writer.open()
 
@@ -140,7 +151,7 @@ async def test_a_full_disk_loses_nothing_and_repeats_nothing(store, tmp_path):
     await parked.thread.resolve(unknown.pending[0], "It was paid.")
     assert (await agent.run(thread=parked.thread)).output == "Done."
     assert (ledger.lines, results(model.requests[0])[0].content) == (["paid"], "It was paid.")
-    assert sql(store.path, "PRAGMA integrity_check") == "ok"
+    assert sql(store.location, "PRAGMA integrity_check") == "ok"
 
 
 async def write_until_refused(path, folder):
@@ -152,16 +163,18 @@ async def write_until_refused(path, folder):
             Ledger(folder).add((await agent.run("x" * 10_000)).thread.id)
 
 
+@pytest.mark.only("sqlite")
 async def test_writes_that_the_system_refuses_damage_nothing(tmp_path):
     assert await exit_code(spawn(write_until_refused, tmp_path / "s.db", tmp_path)) == 0
     with Store(tmp_path / "s.db") as store:
         assert Ledger(tmp_path).lines
         for id in Ledger(tmp_path).lines:
             assert (await echo(store).run(thread=id)).output == "x" * 10_000
-    assert sql(store.path, "PRAGMA integrity_check") == "ok"
+    assert sql(store.location, "PRAGMA integrity_check") == "ok"
 
 
 @pytest.mark.parametrize("written_anyway", [False, True])
+@pytest.mark.only("sqlite")
 async def test_a_result_whose_write_fails_once_is_kept(store, tmp_path, monkeypatch, written_anyway):
     ledger, real = Ledger(tmp_path), sqlite.Connection.transact
 
@@ -179,7 +192,7 @@ async def test_a_result_whose_write_fails_once_is_kept(store, tmp_path, monkeypa
     thread = await store.create_thread()
     with pytest.raises(StoreError):
         await Agent("a", model=ScriptedModel(call("pay")), tools=[pay], store=store).run("Go", thread=thread)
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         await Agent("a", model=(model := ScriptedModel("Yes.")), tools=[pay], store=other).run(
             "Paid?", thread=thread.id
         )
@@ -188,25 +201,27 @@ async def test_a_result_whose_write_fails_once_is_kept(store, tmp_path, monkeypa
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's open file description locks")
 @pytest.mark.parametrize("meddler", ["reads the files", "another SQLite"])
+@pytest.mark.only("sqlite")
 async def test_nothing_is_lost_when_the_process_opens_the_file_by_other_means(store, meddler):
     def count_elsewhere():
         return subprocess.check_output([sys.executable, "-m", "treadle", "threads"], env=environment).count(b"echo")
 
-    environment = {**os.environ, "TREADLE_STORE": str(store.path)}
+    environment = {**os.environ, "TREADLE_STORE": store.location}
     await echo(store).run("Before")
     if meddler == "another SQLite":
-        with contextlib.closing(sqlite3.connect(store.path)) as connection:
+        with contextlib.closing(sqlite3.connect(store.location)) as connection:
             connection.execute("SELECT * FROM threads").fetchall()
     else:
-        for file in store.path.parent.glob("store.db*"):
+        for file in Path(store.location).parent.glob("store.db*"):
             file.read_bytes()
     assert count_elsewhere() == 1
     await echo(store).run("After")
     assert count_elsewhere() == 2
 
 
+@pytest.mark.only("sqlite")
 async def test_the_loop_does_not_wait_for_another_writer(store):
-    other = apsw.Connection(str(store.path))
+    other = apsw.Connection(store.location)
     other.execute("BEGIN IMMEDIATE")
     running = asyncio.create_task(echo(store).run("Hi"))
     await asyncio.sleep(0.1)
@@ -215,6 +230,7 @@ async def test_the_loop_does_not_wait_for_another_writer(store):
     assert (await running).output == "Hi"
 
 
+@pytest.mark.only("sqlite")
 async def test_concurrent_threads_share_commits(store):
     commits = []
     store.logs.database._writer.open().set_commit_hook(lambda: commits.append(1) or False)
@@ -223,6 +239,7 @@ async def test_concurrent_threads_share_commits(store):
     assert 0 < len(commits) < 20
 
 
+@pytest.mark.only("sqlite")
 async def test_space_grows_with_the_turns_and_a_fork_takes_none(store):
     agent, thread, sizes = Agent("a", model=FunctionModel(lambda _: "Noted."), store=store), None, [size(store)]
     for turn in range(1, 1001):
@@ -234,6 +251,7 @@ async def test_space_grows_with_the_turns_and_a_fork_takes_none(store):
     assert len(await forks[-1].timeline()) == 5002
 
 
+@pytest.mark.only("sqlite")
 async def test_delete_erases_every_branch_from_the_disk(store):
     kept, doomed = [(await echo(store).run(text)).thread for text in ("Keep this", "xyzzy " * 5000)]
     fork = await doomed.fork()
@@ -243,7 +261,7 @@ async def test_delete_erases_every_branch_from_the_disk(store):
         with pytest.raises(NotFoundError):
             await echo(store).run("Hi", thread=thread)
     assert [info.id for info in await store.threads()] == [kept.id]
-    grep = subprocess.run(["grep", "-l", "xyzzy", *store.path.parent.glob("store.db*")], capture_output=True)
+    grep = subprocess.run(["grep", "-l", "xyzzy", *Path(store.location).parent.glob("store.db*")], capture_output=True)
     assert (grep.returncode, grep.stdout) == (1, b"")
     assert len(await (await store.create_thread(doomed.id)).timeline()) == 1
 
@@ -278,6 +296,7 @@ async def test_a_closed_store_says_so(store):
             await attempt
 
 
+@pytest.mark.only("sqlite")
 async def test_a_store_that_is_dropped_lets_go_of_its_file_and_threads(tmp_path):
     before, agent = set(threading.enumerate()), echo(Store(tmp_path / "s.db"))
     await asyncio.gather(*(agent.run("Hi") for _ in range(20)))

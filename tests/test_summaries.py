@@ -143,7 +143,7 @@ async def test_a_summary_keeps_the_handles_of_live_members_and_what_arrives_mean
     assert f"will report: {member.id} (helper)" in seen[-2][0]
     assert seen[-1][1:] == ["The task", "A steer", f"[Report from member {member.id}, completed]\nThe report."]
 
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         model = ScriptedModel(call("helper", task="More", member=member.id), lambda r: r.messages[-1].content)
         again = await Agent("a", model=model, subagents=[helper], store=other).run("Again", thread=thread.id)
     assert (said(model.requests[0])[:-1], again.output.startswith("The report.")) == (seen[-1], True)
@@ -163,10 +163,10 @@ async def test_resuming_reads_nothing_that_the_summary_replaced_and_forgets_no_i
     await Agent("a", model=summarising(lambda _: "Later."), store=store).run("More", thread=thread)
     since = (await logged(thread, events.Summarised))[-1].since
     store.close()
-    raw = apsw.Connection(str(store.path))
+    raw = apsw.Connection(store.location)
     raw.execute("UPDATE events SET body = x'c1' WHERE seq < ?", (since - 8,))  # a search backwards reads a few ahead
     raw.close()
-    with Store(store.path) as other:
+    with Store(store.location) as other:
         agent = Agent(
             "a",
             model=(model := ScriptedModel(ToolCall("same", "fetch", '{"size": 8}'), "Fine.")),

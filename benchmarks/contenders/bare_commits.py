@@ -1,4 +1,4 @@
-"""The floor: two synced inserts a step through the standard library, with no runtime round them."""
+"""The floor: two synced inserts a step through a plain driver, with no runtime round them."""
 
 import contextlib
 import json
@@ -7,19 +7,29 @@ import sqlite3
 import workload
 
 
+def connect(path):
+    if "://" in path:
+        import psycopg
+
+        return psycopg.connect(path, autocommit=True), "%s"
+    db = sqlite3.connect(path, isolation_level=None)
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    return db, "?"
+
+
 @contextlib.contextmanager
 def start(path, url, variant):
-    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.executescript("""
-            PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-            CREATE TABLE IF NOT EXISTS entries (thread, body); CREATE INDEX IF NOT EXISTS by_thread ON entries (thread);
-        """)
+    db, mark = connect(path)
+    select, insert = f"SELECT body FROM entries WHERE thread = {mark}", f"INSERT INTO entries VALUES ({mark}, {mark})"
+    with contextlib.closing(db):
+        db.execute("CREATE TABLE IF NOT EXISTS entries (thread TEXT, body TEXT)")
+        db.execute("CREATE INDEX IF NOT EXISTS by_thread ON entries (thread)")
 
         async def turn(thread, number, text):
-            entries = [json.loads(row[0]) for row in db.execute("SELECT body FROM entries WHERE thread = ?", [thread])]
+            entries = [json.loads(row[0]) for row in db.execute(select, [thread])]
 
             def save(entry):
-                db.execute("INSERT INTO entries VALUES (?, ?)", [thread, json.dumps(entry)])
+                db.execute(insert, [thread, json.dumps(entry)])
                 entries.append(entry)
                 return entry
 

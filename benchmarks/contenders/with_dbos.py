@@ -18,9 +18,11 @@ async def respond(messages, info):
 
 @contextlib.contextmanager
 def start(path, url, variant):
-    with contextlib.closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-    DBOS(config={"name": "bench", "log_level": "ERROR", "system_database_url": f"sqlite:///{path}"})
+    if "://" not in path:
+        with contextlib.closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA journal_mode = WAL")
+        path = f"sqlite:///{path}"
+    DBOS(config={"name": "bench", "log_level": "ERROR", "system_database_url": path})
     step = ai.Tool(DBOS.step()(workload.async_step), name="step")
     agent = ai.Agent(FunctionModel(respond), name="bench", tools=[step], capabilities=[DBOSDurability()])
 

@@ -59,7 +59,10 @@ def start(path, url, variant):
         from langchain_openai import ChatOpenAI
 
         model = ChatOpenAI(model="gpt-4o", use_responses_api=False)
-    with SqliteSaver.from_conn_string(path) as saver, ThreadPoolExecutor(200) as pool:
+    kind = SqliteSaver
+    if "://" in path:
+        from langgraph.checkpoint.postgres import PostgresSaver as kind
+    with kind.from_conn_string(path) as saver, ThreadPoolExecutor(200) as pool:
         saver.setup()
         graph = build(model, saver, variant)
 

@@ -1,9 +1,10 @@
 """Settings, which come from the environment and are read when they are needed."""
 
 import os
+import zlib
 from pathlib import Path
 
-from treadle.core.errors import TreadleError
+from treadle.core.errors import StoreError, TreadleError
 
 DRIVEN = "TREADLE_THREAD"  # in the environment of a coding CLI that Treadle drives: its thread and branch
 
@@ -16,8 +17,51 @@ def home() -> Path:
     return user_data_path("treadle", appauthor=False)
 
 
-def store_location() -> str:
-    return os.environ.get("TREADLE_STORE") or str(home() / "treadle.db")
+def store_location(given: str | os.PathLike[str] | None = None) -> str:
+    """An absolute path or a URL. A path that ends in .url is of a file that holds the URL."""
+    location = (os.environ.get("TREADLE_STORE") or str(home() / "treadle.db")) if given is None else os.fspath(given)
+    if pointer := location.endswith(".url") and "://" not in location:
+        try:
+            location = Path(location).expanduser().read_text("utf-8-sig", "replace").strip()
+        except OSError as error:
+            raise StoreError("bad_location", f"cannot read a store's URL from {location}: {error.strerror}") from None
+    if is_url(location):
+        return location
+    if pointer or "://" in location or location in ("", ":memory:"):
+        seen = "what that file holds" if pointer else repr("".join(location.partition("://")[:2]))  # no password
+        raise StoreError("bad_location", f"a store is the path of a SQLite file or a postgresql:// URL, not {seen}")
+    return str(Path(location).expanduser().resolve())
+
+
+def is_url(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
+def shown(location: str) -> str:
+    """Without the parts of a URL that may hold a password."""
+    return (
+        f"postgresql://{location.partition('://')[2].rpartition('@')[2].partition('?')[0]}"
+        if is_url(location)
+        else location
+    )
+
+
+def is_secret(name: str, value: str) -> bool:
+    """Whether a variable must be kept from programs that a model controls."""
+    return name == "TREADLE_TOKEN" or (name == "TREADLE_STORE" and is_url(value))
+
+
+def as_argument(location: str) -> str:
+    """For a command line or another program's settings, where others could read a URL: a private file that holds it."""
+    if not is_url(location):
+        return location
+    path = home().resolve() / "stores" / f"{zlib.crc32(os.fsencode(location)):08x}.url"
+    if not path.exists():
+        home().mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        (draft := path.with_suffix(f".{os.getpid()}")).write_text(location, "utf-8")
+        draft.replace(path)
+    return str(path)
 
 
 def scratch() -> Path:
@@ -27,10 +71,6 @@ def scratch() -> Path:
 
 def worktrees() -> Path:
     return home().resolve() / "worktrees"
-
-
-def store_path() -> Path:
-    return Path(store_location()).expanduser().resolve()
 
 
 def use(home: str | None, store: str | None) -> None:
@@ -64,6 +104,10 @@ def idle_seconds() -> float:
 
 def start_seconds() -> float:
     return seconds("TREADLE_START_MS", 60)
+
+
+def drain_seconds() -> float:
+    return seconds("TREADLE_DRAIN_MS", 25, least_ms=0)
 
 
 def lease_seconds() -> float:

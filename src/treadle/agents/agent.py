@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from typing_extensions import TypeForm
 
+from treadle.agents import queued
 from treadle.agents.builtin import read_result
 from treadle.agents.launch import Order, launch
 from treadle.agents.middleware import Middleware
@@ -180,6 +181,26 @@ class Agent(Generic[OutputT]):
     ) -> RunResult[OutputT]:
         """`run` for scripts and notebooks."""
         return block_on(self.run, input, thread=thread, budget=budget, request_id=request_id, deps=deps)
+
+    async def submit(
+        self,
+        input: Input | None = None,
+        *,
+        thread: Thread | str | None = None,
+        budget: Budget | None = None,
+        request_id: str | None = None,
+    ) -> Thread:
+        """Log the work, and leave its run to a worker or a server that has this agent. It waits until there is one.
+
+        The arguments are those of `run`.
+        """
+        await queued.submit(self.name, order := self._order(input, thread, budget, request_id, None))
+        return order.thread
+
+    async def join(self, thread: Thread | str) -> RunResult[OutputT]:
+        """Wait until the thread has no run, in any process, and none is due. Gives the result of the last."""
+        handle = thread if isinstance(thread, Thread) else Thread(self.store, thread)
+        return self.result(handle, cast(ev.RunEnded, await queued.outcome(handle)))
 
     def _order(
         self, input: Input | None, thread: Thread | str | None, budget: Budget | None, request_id: str | None, deps: Any

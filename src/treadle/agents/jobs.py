@@ -22,6 +22,7 @@ from treadle.models.base import Model, ModelError, Reply, Request
 from treadle.models.wire import BYTES_PER_TOKEN
 
 MAX_RESULT = 64 * 2**20  # characters that are stored of one result
+MAX_ID = 512  # characters of a call's id, which is a key in an index
 MAX_CALLS = 1000  # in one reply
 
 log = logging.getLogger("treadle")
@@ -88,7 +89,7 @@ def with_new_ids(
     checked, seen = [], set()
     for part in parts:
         if isinstance(part, ToolCall):
-            if not part.id or part.id in used or part.id in seen or not part.id.isprintable():
+            if not part.id or part.id in used or part.id in seen or len(part.id) > MAX_ID or not part.id.isprintable():
                 part = replace(part, id=f"call_{os.urandom(12).hex()}")
             seen.add(part.id)
         checked.append(part)

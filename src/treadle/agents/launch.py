@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from treadle.agents.builtin import read_result
 from treadle.agents.middleware import Middleware
 from treadle.agents.run import LOST, Run
+from treadle.agents.seats import Seat
 from treadle.agents.setup import Driven, Lend, Observer, Pause, Setup
 from treadle.agents.team import UNPRICED, Outsider, TeamTool
 from treadle.agents.tools import BaseTool, Context, SourceError, by_name, describe
@@ -23,6 +24,7 @@ from treadle.core.usage import Budget
 from treadle.store import queries, tree
 from treadle.store.branch import Branch, RefusedError
 from treadle.store.sql import BranchRow
+from treadle.store.store import Store
 from treadle.store.thread import Thread
 
 if TYPE_CHECKING:
@@ -46,11 +48,12 @@ class Order:
     under: str | None = None
     pause: Pause | None = None
     lend: Lend | None = None
+    spread: bool = False  # its members may run in other processes
 
 
 async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.MemberChanged]:
     """Run to the end. Also gives the state that the branch was left in, as its lead would log it."""
-    branch = await _open(order)
+    branch = await branch_for(order)
     opening: list[ev.EventData] = []
     if order.budget is not None and order.budget != branch.row.budget:
         opening.append(ev.BudgetSet(order.budget))
@@ -70,7 +73,7 @@ async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.Membe
     return ended, news
 
 
-async def _open(order: Order) -> Branch:
+async def branch_for(order: Order) -> Branch:
     thread = order.thread
     if order.new is None or order.request_id is not None:
         try:
@@ -121,31 +124,68 @@ async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bo
         own = [t for t in tools.values() if not (branch.row.leads and isinstance(t, TeamTool) and t.handoff)]
         tools = by_name([*own, *found, read_result])
         specs = tuple(tool.spec for tool in tools.values())
-    middleware = (*order.middleware, *(layer for layer in agent.middleware if layer not in order.middleware))
+    middleware = _layers(order.middleware, agent)
+    seat = Seat(order.thread.store.logs, order.pause) if order.spread and order.pause and agent.subagents else None
     return Setup(
         *(agent.name, agent.model, instructions, tools, specs, agent._output, agent._limits, agent.budget),
         *(middleware, context, partial(_drive, agent), order.observe, order.under, broken, order.pause, order.lend),
+        seat,
     )
+
+
+def _layers(inherited: tuple[Middleware, ...], agent: Agent[Any]) -> tuple[Middleware, ...]:
+    return *inherited, *(layer for layer in agent.middleware if layer not in inherited)
+
+
+async def _order_for(store: Store, lead: Branch, holder: str, member: ev.Member) -> tuple[Order, ev.MemberStarted]:
+    started = (await lead.event(member.started)).data
+    assert isinstance(started, ev.MemberStarted)
+    order = Order(Thread(store, member.id), lead.row.child(member.id, member=True))
+    order.message, order.request_id, order.under = (
+        ev.UserMessage((Text(started.task),)),
+        f"task {member.started}",
+        holder,
+    )
+    return order, started
+
+
+async def offered(root: Agent[Any], store: Store, lead: Branch, holder: str, id: str) -> tuple[Agent[Any], Order]:
+    """A member whose lead runs in another process. What it would inherit from its leads is made again here."""
+    member, agent, middleware = lead.state.members[id], root, tuple[Middleware, ...]()
+    rows = [*[await store.logs.row(each.thread, each.branch) for each in reversed(lead.row.leads)], lead.row]
+    make_deps = None
+    for row, name in zip(rows, [*(row.agent for row in rows[1:]), member.agent], strict=True):
+        middleware = _layers(middleware, agent)
+        make_deps = partial(agent.deps, Thread(store, row.thread, row.name)) if agent.deps else make_deps
+        if (below := agent.subagents.get(name)) is None or isinstance(below, Outsider):
+            raise TreadleError("no_agent", f"{agent.name} has no subagent {name} here")
+        agent = below
+    order, _ = await _order_for(store, lead, holder, member)
+    order.middleware, order.deps = middleware, await _awaited(make_deps()) if make_deps and not agent.deps else None
+    return agent, order
 
 
 async def _drive(lead: Agent[Any], setup: Setup, branch: Branch, holder: str, member: ev.Member) -> Driven:
     """Run a member until it ends or parks. Its request id makes this safe to do again after a crash."""
     report = partial(ev.MemberReported, member.id, member.call_id)
-    started = (await branch.event(member.started)).data
-    assert isinstance(started, ev.MemberStarted)
-    thread = Thread(setup.context.thread.store, member.id)
-    order = Order(thread, branch.row.child(member.id, member=True), ev.UserMessage((Text(started.task),)))
-    order.request_id, order.deps, order.under = f"task {member.started}", setup.context.deps, holder
+    order, started = await _order_for(setup.context.thread.store, branch, holder, member)
     order.middleware = tuple(layer for layer in setup.middleware if not isinstance(layer, Tracing))
-    order.pause, order.lend = setup.pause, setup.lend
+    order.deps, order.pause, order.lend, order.spread = setup.context.deps, setup.pause, setup.lend, bool(setup.seat)
+    request_id = str(order.request_id)
     try:
         if (agent := lead.subagents.get(member.agent)) is None:
             raise TreadleError("no_agent", f"{lead.name} no longer has a subagent {member.agent}")
         if isinstance(agent, Outsider):
-            found = await agent.work(setup, branch, holder, started, order.request_id)
+            found = await agent.work(setup, branch, holder, started, request_id)
+        elif setup.seat and (elsewhere := await setup.seat.take(branch, holder, member.id, request_id)):
+            found = elsewhere
         else:
-            while (found := await launch(agent, order))[0].error == LOST or found[0].resume == "lost":
-                pass  # someone else has taken it over, or has taken it for dead
+            try:
+                while (found := await launch(agent, order))[0].error == LOST or found[0].resume == "lost":
+                    pass  # someone else has taken it over, or has taken it for dead
+            finally:
+                if setup.seat:
+                    setup.seat.leave()
     except RefusedError:  # its lead has been deleted
         return report("cancelled", "It was cancelled.")
     except (StoreError, AssertionError):  # the second is a test's verdict

@@ -24,9 +24,10 @@ class Output:
             self.instructions = f"Give your final answer as JSON and nothing else. It must match this schema:\n{schema}"
 
     def parse(self, text: str) -> Any:
-        if self._adapter is None:
-            return text
-        text = text.strip()
-        if text.startswith("```") and text.endswith("```"):  # models put fences round JSON whatever they are told
-            text = re.sub(r"(?i)^json", "", text.strip("`"))
-        return self._adapter.validate_json(text)
+        return text if self._adapter is None else self._adapter.validate_json(unfenced(text))
+
+
+def unfenced(text: str) -> str:
+    """Models put fences round JSON whatever they are told."""
+    text = text.strip()
+    return re.sub(r"(?i)^json", "", text.strip("`")) if text.startswith("```") and text.endswith("```") else text

@@ -32,7 +32,7 @@ from treadle.store.writes import MAX_WORKING, Append, Refusal
 
 BUSY = ev.RunError("branch_busy", "another run holds this branch; wait for it, steer it with send(), or cancel it")
 LOST = ev.RunError("lease_lost", "this run stalled for longer than its lease, and another has taken the branch over")
-PAUSED = ev.RunError("interrupted", "the server shut down, and will carry this run on when it starts again")
+PAUSED = ev.RunError("interrupted", "its server or worker shut down; the next that has its agent carries it on")
 CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in this tree already")
 
 
@@ -210,7 +210,7 @@ class Run:
         self.offered = change, len(self.work.finished)
         order = Append(self.branch.row, change, budget=self.setup.budget)
         if not self.started and change.state.run_id == self.id:
-            order.lease = Lease(self.holder, time.time() + self.branch.lease_seconds, self.setup.under)
+            order.lease = Lease(self.holder, self.branch.lease_seconds, self.setup.under)
         if (ended := change.state.ended) and ended.to_thread and change.before.handoff:
             order.along = self._successor(change, ended.to_thread)
         try:

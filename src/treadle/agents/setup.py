@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from treadle.agents.middleware import Middleware
 from treadle.agents.output import Output
@@ -13,6 +14,9 @@ from treadle.core.usage import Budget, ReachedLimit
 from treadle.models.base import Model, ToolSpec
 from treadle.store.branch import Branch
 from treadle.store.sql import BranchRow
+
+if TYPE_CHECKING:
+    from treadle.agents.seats import Seat
 
 
 @dataclass(frozen=True)
@@ -76,3 +80,4 @@ class Setup:
     broken: ev.RunError | None = None  # why the run cannot work at all
     pause: Pause | None = None
     lend: Lend | None = None
+    seat: "Seat | None" = None  # without one, all its members run here

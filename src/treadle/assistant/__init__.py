@@ -34,7 +34,7 @@ def assistant(
             "set ANTHROPIC_API_KEY, OPENAI_API_KEY, or TREADLE_MODEL=provider:name. `treadle demo` needs none of them",
         )
     root, store, home = Path(folder).resolve(), store or default_store(), settings.home().resolve()
-    private = [Path(f"{store.path}{end}") for end in ("", "-wal", "-shm")]
+    private = [Path(f"{store.location}{end}") for end in ("", "-wal", "-shm")]
     if root.parent not in (settings.scratch(), settings.worktrees()):  # such a folder holds only a thread's work
         private.append(home)
     return Agent(

@@ -11,11 +11,12 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from treadle.agents import Tool, tool
+from treadle.settings import is_secret
 
 MAX_OUTPUT = 2**20
 # Runs the command, and kills its group when our end of the pipe closes, as it does however this process dies.
 _TETHERED = 'exec 3<&0; (read _ <&3; kill -KILL 0) & exec sh -c "$1" </dev/null 3<&-'
-_KEYS = {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "TREADLE_TOKEN"}
+_KEYS = {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY"}
 
 
 def shell_tool(folder: Path) -> Tool[..., Any]:
@@ -28,7 +29,9 @@ def shell_tool(folder: Path) -> Tool[..., Any]:
             process = await asyncio.create_subprocess_exec(
                 *("sh", "-c", _TETHERED, "sh", command),
                 cwd=folder,
-                env={name: value for name, value in os.environ.items() if name not in _KEYS},
+                env={
+                    name: value for name, value in os.environ.items() if not (name in _KEYS or is_secret(name, value))
+                },
                 stdin=theirs,
                 stdout=output,
                 stderr=output,

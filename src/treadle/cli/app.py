@@ -12,7 +12,7 @@ import msgspec
 import typer
 
 from treadle.blocking import block_on
-from treadle.cli import coding, inputs, render, serving
+from treadle.cli import coding, inputs, operating, render, serving
 from treadle.cli.common import Branch, Instance, Json, NodeId, Runner, ThreadId, Worktree, errors, finish
 from treadle.cli.terminal import brief, interactive, note, print_json, print_table, say
 from treadle.core.errors import TreadleError
@@ -32,6 +32,7 @@ app = typer.Typer(
 )
 app.add_typer(coding.app)
 app.add_typer(serving.app)
+app.add_typer(operating.app)
 
 CallId = Annotated[str, typer.Argument(metavar="CALL", help="The call's id, as `show` prints it.")]
 Scope = StrEnum("Scope", ["thread", "node"])
@@ -174,8 +175,15 @@ def threads(
         return print_json({"items": list(page), "next": page.next})
     if not page:
         return note("No threads.")
+    shared = default_store().logs.database.shared
     rows = [("THREAD", "STATE", "AGENT", "CHANGED", "NAME")] + [
-        (t.id, render.state_label(t), brief(t.agent, 20), f"{t.updated_at.astimezone():%Y-%m-%d %H:%M}", t.name)
+        (
+            t.id,
+            render.state_label(t, shared=shared),
+            brief(t.agent, 20),
+            f"{t.updated_at.astimezone():%Y-%m-%d %H:%M}",
+            t.name,
+        )
         for t in page
     ]
     print_table(rows)
@@ -210,7 +218,12 @@ def show(
         spent = "" if info.reported else render.usage_line(usage)
         say(info.name or info.id, bold=True)
         say(
-            " · ".join(filter(None, [info.id, info.agent, render.state_label(info), spent])),
+            " · ".join(
+                filter(
+                    None,
+                    [info.id, info.agent, render.state_label(info, shared=thread.store.logs.database.shared), spent],
+                )
+            ),
             dim=True,
         )
         say(f"On branch {branch} of {', '.join(branches)}\n" if len(branches) > 1 else "", dim=True)

@@ -60,7 +60,7 @@ def plan(cli: str, *, connect: bool) -> list[FileChange]:
 def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
     start = [sys.executable, "-P", "-m", "treadle"]  # -P keeps a project's own files from being imported
     # A CLI may not pass the environment on.
-    places = ["--home", str(settings.home().resolve()), "--store", str(settings.store_path())]
+    places = ["--home", str(settings.home().resolve()), "--store", settings.as_argument(settings.store_location())]
     entry: Table = {"command": start[0], "args": [*start[1:], "mcp", *places]}
     hook = {"type": "command", "command": shlex.join([*start, "hook", cli, *places]), "timeout": CLIS[cli].timeout}
 

@@ -28,7 +28,7 @@ class Demo:
     def work(self, *message: str, kill_on_payment: bool = False) -> None:
         """Run the thread in a new process, and tell what that adds to the log."""
         command = [sys.executable, "-m", "treadle", "run", "--json", "--thread", self.thread.id, *message]
-        environment = {**os.environ, "TREADLE_STORE": str(self.thread.store.path)}
+        environment = {**os.environ, "TREADLE_STORE": self.thread.store.location}
         with subprocess.Popen(command, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL) as worker:
             try:
                 while worker.poll() is None and not (kill_on_payment and self.payments()):

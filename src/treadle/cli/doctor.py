@@ -44,7 +44,11 @@ async def examine() -> Findings:
     checks = await asyncio.gather(*(_check(catalog.profile(name, None)) for name in catalog.runners))
     needed = {*given.runners, given.default_runner}
     return Findings(
-        *(str(settings.home()), settings.store_location(), str(config.path()) if config.path().exists() else None),
+        *(
+            str(settings.home()),
+            settings.shown(settings.store_location()),
+            str(config.path()) if config.path().exists() else None,
+        ),
         *(shutil.which("git"), given.default_runner or catalog.first_installed(), checks),
         not any(check.problem and (check.installed or check.name in needed) for check in checks),
     )
@@ -72,7 +76,7 @@ async def _check(profile: Profile) -> Check:
 
 
 async def _version(profile: Profile, command: list[str]) -> str:
-    child, link, seconds = Child(settings.store_path()), None, settings.start_seconds()
+    child, link, seconds = Child(settings.store_location()), None, settings.start_seconds()
     with tempfile.TemporaryDirectory() as folder:
         try:
             await child.start(command, Path(folder), profile.environment | {settings.DRIVEN: "doctor"})

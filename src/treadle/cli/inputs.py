@@ -13,6 +13,7 @@ from treadle.core.content import MAX_MESSAGE_BYTES, Attachment, Document, Image,
 from treadle.core.errors import TreadleError
 from treadle.core.text import encodable
 from treadle.core.usage import LIMITS
+from treadle.store.store import Store
 
 if TYPE_CHECKING:
     from treadle.agents import Agent
@@ -39,6 +40,15 @@ def load_agent(source: str) -> "Agent[Any]":
         agents = ", ".join(key for key, value in vars(module).items() if isinstance(value, Agent)) or "none"
         raise TreadleError("bad_agent", f"{attribute} is not an Agent of {module!r}, whose agents are: {agents}")
     return agent
+
+
+def load_agents(sources: list[str], store: Store) -> "list[Agent[Any]]":
+    """For a server or a worker."""
+    agents = list(map(load_agent, sources))
+    for agent in agents:
+        if agent.store.location != store.location:
+            note(f"{agent.name} runs on the store that TREADLE_STORE chooses, and not on its own.")
+    return agents
 
 
 def parse_arguments(text: str) -> dict[str, Any]:

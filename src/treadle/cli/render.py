@@ -177,13 +177,13 @@ def show_waiting(thread: Thread, waiting: list[Pending], *, err: bool) -> None:
 
 def command(thread: Thread, verb: str, *words: str) -> str:
     """A command line that acts on this branch, in this store."""
-    own_store = thread.store.path != settings.store_path()
+    own_store = thread.store.location != settings.store_location()
     branch = ["--branch", thread.branch] if thread.branch != "main" else []
     guard = (
         ["--"] if verb not in ("run", "fork") and any(word.startswith("-") for word in words) else []
     )  # a call id is the provider's
     line = shlex.join(["treadle", verb, *branch, *guard, *words])
-    return f"TREADLE_STORE={shlex.quote(str(thread.store.path))} {line}" if own_store else line
+    return f"TREADLE_STORE={shlex.quote(settings.as_argument(thread.store.location))} {line}" if own_store else line
 
 
 def carry_on(thread: Thread) -> str:
@@ -210,7 +210,9 @@ def tree_lines(nodes: list[Node], indent: str = "") -> Iterator[str]:
         yield from tree_lines(node.members, indent + below)
 
 
-def state_label(info: ThreadInfo) -> str:
+def state_label(info: ThreadInfo, *, shared: bool = False) -> str:
+    if info.stranded and shared:  # on one machine, it is usual to carry a thread on by hand
+        return "stranded"
     if info.attached and info.state == "suspended":
         return "attached"
     idle = info.state == "running" and not info.working

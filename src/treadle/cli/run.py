@@ -98,7 +98,7 @@ def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent
     # An approval was given for the thread's own folder, wherever this command is typed.
     if created.folder and Path(created.folder).is_dir():
         os.environ["TREADLE_HOME"] = str(settings.home().resolve())
-        os.environ["TREADLE_STORE"] = str(settings.store_path())
+        os.environ["TREADLE_STORE"] = settings.store_location()
         os.chdir(created.folder)
     elif created.folder and source is None:
         raise TreadleError("no_agent", f"its folder {created.folder} is gone; --agent {created.source} runs it here")

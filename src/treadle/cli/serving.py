@@ -1,7 +1,6 @@
 """The commands of the server, and of the agents that report to it."""
 
 import asyncio
-import logging
 import os
 import sys
 import threading
@@ -14,7 +13,7 @@ import typer
 from treadle import settings
 from treadle.cli import inputs
 from treadle.cli.common import Json, errors
-from treadle.cli.terminal import interactive, note, print_json, print_table, safe, say
+from treadle.cli.terminal import interactive, log_to_stderr, note, print_json, print_table, say
 from treadle.store import tokens
 from treadle.store.store import default_store
 
@@ -24,19 +23,8 @@ app.add_typer(token_app, name="token")
 
 CliName = StrEnum("CliName", ["claude", "codex", "gemini"])
 Home = Annotated[str | None, typer.Option(metavar="FOLDER", help="In place of TREADLE_HOME.")]
-StorePath = Annotated[str | None, typer.Option(metavar="FILE", help="In place of TREADLE_STORE.")]
+StorePath = Annotated[str | None, typer.Option(metavar="LOCATION", help="In place of TREADLE_STORE.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show the change.")]
-
-
-class _SafeFormatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        return safe(super().format(record))
-
-
-def _log_to_stderr() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(handlers=[handler])
 
 
 @app.command()
@@ -60,7 +48,8 @@ def serve(
     def ready() -> None:
         runners = [name for name in served.host.runners if served.host.is_installed(name) and name != builtin.DEMO]
         say(f"Treadle is serving {url}", bold=True)
-        say(f"  Store:   {served.host.store.path}\n  Runners: {', '.join(runners) or 'none; see `treadle doctor`'}")
+        say(f"  Store:   {settings.shown(served.host.store.location)}")
+        say(f"  Runners: {', '.join(runners) or 'none; see `treadle doctor`'}")
         say(f"  Token:   {'TREADLE_TOKEN' if given else f'in {token_path()}'}\n  Sign in: {link()}")
         # With no desktop, a text browser would take the terminal over.
         desktop = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
@@ -68,14 +57,11 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link(),), daemon=True).start()
 
     with errors(False):
-        _log_to_stderr()
+        log_to_stderr()
         token = owner_token()
         given = os.environ.pop("TREADLE_TOKEN", None)  # before any agent's code can pass it to a child
-        agents = [inputs.load_agent(source) for source in agent or []]
+        agents = inputs.load_agents(agent or [], default_store())
         served = create_app([*agents, *builtin.agents(default_store())], token=token, hosts=[host])
-        for each in agents:
-            if each.store.path != served.host.store.path:
-                note(f"{each.name} runs on the server's store, and not on its own; TREADLE_STORE chooses that.")
         with bind(host, port) as bound:
             shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
             served.host.accounts.url = url = f"http://{shown}:{bound.getsockname()[1]}"
@@ -136,7 +122,7 @@ def mcp(home: Home = None, store: StorePath = None) -> None:
     from treadle.server.mcp.stdio import Connection
 
     with errors(False):
-        _log_to_stderr()
+        log_to_stderr()
         settings.use(home, store)
         asyncio.run(Connection(default_store()).serve())
 

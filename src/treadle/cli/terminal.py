@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import re
 import sys
 from collections.abc import Sequence
@@ -32,6 +33,17 @@ def say(text: str = "", *, err: bool = False, nl: bool = True, **style: Any) -> 
 def note(text: str = "", **style: Any) -> None:
     """Say something that is not the answer, so that stdout can be piped."""
     say(text, err=True, **style)
+
+
+class _SafeFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return safe(super().format(record))
+
+
+def log_to_stderr() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

@@ -57,6 +57,11 @@ def cancel(change: Change, by: str, *, queued: bool = False) -> None:
         change.add(ev.CancelRequested(by, queued))
 
 
+def resume(change: Change, by: str) -> None:
+    if change.state.runnable and not (change.state.live or change.state.ready):
+        change.add(ev.ResumeRequested(by))
+
+
 def end_cancelled(change: Change, seconds: float = 0.0) -> None:
     """Give every open call a result, so that the next message is an ordinary one."""
     if change.state.cli is not None:

@@ -25,6 +25,7 @@ Stop = Literal["end", "cut_off", "interrupted"]
 Outcome = Literal["completed", "failed", "interrupted", "killed"]  # of a reported run
 
 FROM_CLI = "cli"  # the origin of a coding CLI's replies
+ASSISTANT = "treadle-assistant"  # the agent of that name works in a folder of its device
 OWNER = "owner"  # the account of whoever can open the store's file
 
 
@@ -274,6 +275,12 @@ class CancelRequested(Data, frozen=True, tag="cancel_requested"):
     queued: bool = False  # the messages that wait for a coding CLI get no turn either
 
 
+class ResumeRequested(Data, frozen=True, tag="resume_requested"):
+    """Work that a run left unfinished is to be taken up by whoever has the agent."""
+
+    by: str = ""
+
+
 class RunEnded(Data, frozen=True, tag="run_ended"):
     status: Status
     seconds: float = 0.0
@@ -468,6 +475,7 @@ EventData = (
     | HandoffChosen
     | HandedOver
     | CancelRequested
+    | ResumeRequested
     | RunEnded
     | ReportingBegan
     | TaskReported

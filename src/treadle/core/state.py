@@ -192,6 +192,9 @@ class State(Struct):
             case ev.CancelRequested():
                 self.move(Action.STOP if self.status is RUNNING else Action.ABANDON)
                 self.cancelling, self.unread = True, False
+            case ev.ResumeRequested():
+                self.check(Action.SEND)
+                self.wanted = True
             case ev.Forked():
                 self._fork()
             case ev.StateChanged():

@@ -1,12 +1,15 @@
 """What a person does to a thread, once the session has said that they may."""
 
 import contextlib
+import json
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from msgspec.structs import replace
 
 from treadle import git
+from treadle.agents.output import unfenced
+from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.content import Input, parts_of
@@ -14,7 +17,7 @@ from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT, RUNNING, Action, InvalidMoveError, allowed, by_people, move
 from treadle.core.results import RunOutcome, result_of
 from treadle.core.usage import Budget
-from treadle.host import builtin, terminals
+from treadle.host import terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, place_of
 from treadle.store import sql
@@ -89,7 +92,7 @@ async def send(session: Session, thread: Thread, text: Input) -> int:
         state, agent = branch.state, branch.row.agent
         if branch.row.leads and not state.unfinished:
             raise is_member(branch)
-        if state.status is DRAFT and not (state.report or state.cli or agent in host.dispatcher.agents):
+        if state.status is DRAFT and not (state.report or state.cli or agent in host.skills):
             if agent or (default := session.default_runner()) is None:
                 raise session.no_runner(agent)
             await _choose(branch, session.choose(default, None))
@@ -107,7 +110,9 @@ async def send(session: Session, thread: Thread, text: Input) -> int:
 async def _starting(session: Session, branch: Branch, taken: ev.TakenOver | None) -> AbstractAsyncContextManager[None]:
     host, cli = session.host, taken.cli if taken else branch.state.cli
     _check_driving(session, branch, cli)
-    if cli is None or branch.held or branch.row.leads or not session.starts:
+    if branch.is_elsewhere and not (branch.held or branch.row.leads) and session.starts:
+        host.fleet.check_reachable(branch.row)
+    if cli is None or branch.held or branch.is_elsewhere or branch.row.leads or not session.starts:
         return nullcontext()
     move(branch.state.status, Action.SEND)
     host.dispatcher.check_open()
@@ -163,8 +168,7 @@ async def run(
     thread = await (create_thread(session, node, name) if id is None else session.to_change(id, branch))
     await _check_runner(session, thread, name, message)
     if (state := (await thread.view()).state).cli is None and state.report is None:
-        agent = dispatcher.agents[name]
-        return agent.result(thread, await dispatcher.run(agent, thread, message, session.request_id)).outcome()
+        return _outcome(session, name, thread, await dispatcher.run(name, thread, message, session.request_id))
     if text is None:
         await carry_on(session, thread)
     try:
@@ -176,12 +180,23 @@ async def run(
     return result_of(thread, await session.host.clis.outcome(thread, seq)).outcome()
 
 
+def _outcome(session: Session, name: str, thread: Thread, ended: ev.RunEnded) -> RunOutcome:
+    if agent := session.host.dispatcher.agents.get(name):
+        return agent.result(thread, ended).outcome()
+    outcome = result_of(thread, ended).outcome()
+    if ended.status == "completed" and (skill := session.host.skills.get(name)) and skill.typed:
+        with contextlib.suppress(ValueError):  # an earlier run's answer, and the type has changed since
+            outcome["output"] = json.loads(unfenced(ended.output))
+    return outcome
+
+
 async def carry_on(session: Session, thread: Thread) -> None:
     """Give a coding CLI what is left of its work, also after it could not start or had no budget."""
     branch = await thread.view()
     if branch.state.runnable and not branch.held and not session.host.clis.has((thread.id, thread.branch)):
         async with session.host.in_order(thread.id), await _starting(session, branch, None):
-            pass
+            if branch.is_elsewhere:
+                await branch.write(lambda change: actions.resume(change, session.who.account))
         await session.host.dispatcher.wake(thread)
 
 
@@ -195,15 +210,17 @@ async def resume(session: Session, thread: Thread) -> None:
     if branch.state.cli is not None:
         return await carry_on(session, thread)
     if branch.state.runnable and not branch.held:
-        if branch.row.agent not in dispatcher.agents:
+        if branch.row.agent not in session.host.skills:
             raise session.no_runner(branch.row.agent)
         dispatcher.check_open()
+        if branch.row.agent not in dispatcher.agents or branch.is_elsewhere:
+            await branch.write(lambda change: actions.resume(change, session.who.account))
         await dispatcher.wake(thread, lost=True)
     return None
 
 
 async def _check_runner(session: Session, thread: Thread, name: str, message: ev.UserMessage | None) -> None:
-    branch, agents = await thread.view(), session.host.dispatcher.agents
+    branch, agents = await thread.view(), session.host.skills
     if branch.row.leads:
         raise is_member(branch)
     own = name == branch.row.agent and (name in agents or branch.state.cli is not None)
@@ -228,10 +245,10 @@ def _check_driving(session: Session, branch: Branch, cli: ev.Cli | None) -> None
     """A member's lead may be an agent that this server knows only through its own lead, so all members count."""
     if session.who.device:
         return
-    agents = session.host.dispatcher.agents
-    own = agents.get(branch.row.agent)
-    led = branch.row.leads and any(agent.outsiders() for agent in agents.values())
-    if cli is not None or led or (own and builtin.needs_device(own)):
+    skills = session.host.skills
+    own = skills.get(branch.row.agent)
+    led = branch.row.leads and any(skill.needs_device and name != ev.ASSISTANT for name, skill in skills.items())
+    if cli is not None or led or (own and own.needs_device):
         session.need_device("use the programs of this device")
 
 

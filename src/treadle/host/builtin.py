@@ -8,12 +8,14 @@ from typing import Any
 
 from treadle.agents import Agent
 from treadle.assistant import assistant, configured_model
+from treadle.core import events as ev
 from treadle.host import demo
 from treadle.runners.place import place_of
 from treadle.store.store import Store
 from treadle.store.thread import Thread
+from treadle.store.workers import Skill
 
-ASSISTANT, DEMO = NAMES = "treadle-assistant", demo.NAME
+ASSISTANT, DEMO = NAMES = ev.ASSISTANT, demo.NAME
 
 
 def agents(store: Store) -> list[Agent]:
@@ -21,8 +23,9 @@ def agents(store: Store) -> list[Agent]:
     return [*([assistant(Path(), model=model, store=store, name=ASSISTANT)] if model else []), demo.agent()]
 
 
-def needs_device(agent: Agent[Any]) -> bool:
-    return agent.name == ASSISTANT or bool(agent.outsiders())
+def skill_of(agent: Agent[Any], *, begins: bool) -> Skill:
+    needs_device = agent.name == ASSISTANT or bool(agent.outsiders())
+    return Skill(begins, needs_device, bool(agent._output.instructions), agent.model.window)
 
 
 async def in_place(agent: Agent[Any], thread: Thread) -> Agent[Any]:

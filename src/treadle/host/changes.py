@@ -10,7 +10,7 @@ from treadle.core.lifecycle import DRAFT
 from treadle.core.text import encodable
 from treadle.handoff.transcript import events
 from treadle.runners.calls import diff
-from treadle.runners.place import place_of
+from treadle.runners.place import on_other_device, place_of
 from treadle.store.branch import Branch
 from treadle.store.thread import Thread
 
@@ -31,7 +31,9 @@ async def changes(thread: Thread, *, from_git: bool = True, as_patch: bool = Fal
     """
     branch = await thread.view()
     place = await place_of(thread.store.logs, branch)
-    if from_git and place.worktree and branch.state.status is not DRAFT:
+    if as_patch and place.worktree and branch.is_elsewhere:
+        raise on_other_device(branch.row, "take the patch")
+    if from_git and place.worktree and not branch.is_elsewhere and branch.state.status is not DRAFT:
         base, text, names = await git.diff(place.repository(), place.worktree, binary=as_patch)
         cut = len(text.encode(errors="replace")) >= git.MAX_OUTPUT
         shown = text if as_patch else encodable(text)

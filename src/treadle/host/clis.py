@@ -66,8 +66,8 @@ class Clis:
             raise TreadleError("too_many_runs", f"{MAX_CLIS} coding CLIs are running on this server; close some")
         await self.gone(key)
         try:
-            if (lock := Lock(self._store.path, *key)).take():
-                launch = Launch(Plan(self._store.path, row, profile, place, cli, self._lend), lock)
+            if (lock := Lock(self._store.location, *key)).take():
+                launch = Launch(Plan(self._store.location, row, profile, place, cli, self._lend), lock)
                 if (await asyncio.wait([launch.opening], timeout=seconds))[0]:
                     launch.opening.result()
             yield
@@ -79,7 +79,8 @@ class Clis:
 
     def carry_on(self, branch: Branch) -> None:
         key = branch.row.thread, branch.row.name
-        if branch.state.ready and key not in self._jobs and len(self._jobs) < MAX_CLIS and not self._pause.asked:
+        free = key not in self._jobs and len(self._jobs) < MAX_CLIS and not self._pause.asked
+        if branch.state.ready and free and not branch.is_elsewhere:
             self._start(key, None)
 
     async def caught_up(self, row: BranchRow) -> None:
@@ -154,6 +155,8 @@ class Clis:
                 branch = await self._logs.open(*key)
                 if launch is None and (self._pause.asked or branch.state.cli is None or not branch.state.ready):
                     return
+                if launch is None and branch.is_elsewhere:
+                    return
                 if launch := launch or await self._launch(branch):
                     with self._deltas.writing(key) as publish:
                         terms = Terms(publish, self._pause, keep_questions=self.keep_questions)
@@ -171,7 +174,10 @@ class Clis:
     async def _launch(self, branch: Branch) -> Launch | None:
         cli, row, place = turns.cli_of(branch.state), branch.row, await place_of(self._logs, branch)
         try:
-            profile, lock = self.catalog.profile(row.agent, cli.instance), Lock(self._store.path, row.thread, row.name)
+            profile, lock = (
+                self.catalog.profile(row.agent, cli.instance),
+                Lock(self._store.location, row.thread, row.name),
+            )
         except TreadleError as error:
             ended = ev.RunEnded("failed", error=ev.RunError(CANNOT_START, error.message), by="runner")
 
@@ -182,4 +188,4 @@ class Clis:
 
             await branch.write(fail)
             return None
-        return Launch(Plan(self._store.path, row, profile, place, cli, self._lend), lock) if lock.take() else None
+        return Launch(Plan(self._store.location, row, profile, place, cli, self._lend), lock) if lock.take() else None

@@ -19,10 +19,10 @@ from treadle.core.parking import Pending
 from treadle.handoff import files, story, summary
 from treadle.handoff.secrets import redactor
 from treadle.handoff.transcript import clip
-from treadle.host import builtin, terminals
+from treadle.host import terminals
 from treadle.host.session import Session, is_member
-from treadle.runners.place import Place, place_of, standing_of
-from treadle.store import listing, sql, writes
+from treadle.runners.place import Place, on_other_device, place_of, standing_of
+from treadle.store import listing, sql
 from treadle.store.branch import Branch
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.thread import Thread
@@ -142,8 +142,8 @@ def _choose(
     """The instance that it had, where this device has that. Its mode is no wider, unless a person names an instance."""
     if (runner := runner or session.default_runner()) is None:
         raise session.no_runner("")
-    if runner == before and (agent := session.host.dispatcher.agents.get(runner)) and instance is None:
-        if builtin.needs_device(agent):
+    if runner == before and (skill := session.host.skills.get(runner)) and instance is None:
+        if skill.needs_device:
             session.need_device("use the programs of this device")
         return ev.RunnerChosen(runner)  # it may be one that was handed the conversation
     known = session.host.catalog.runners.get(runner)
@@ -170,8 +170,8 @@ def _first(
     session: Session, place: Place, name: str, chosen: ev.RunnerChosen, marker: ev.ContinuedFromHandoff, text: str
 ) -> Append:
     branch = session.host.logs.view(sql.BranchRow(place.thread))
-    if agent := None if chosen.cli else session.host.dispatcher.agents[chosen.agent]:
-        text = clip(text, story.room(agent.model.window))
+    if chosen.cli is None:
+        text = clip(text, story.room(session.host.skills[chosen.agent].window))
         text += f"\n\nThe files are in {place.own}." if place.own and session.who.device else ""
     created = ev.ThreadCreated(
         name,
@@ -194,6 +194,10 @@ async def _source(session: Session, thread: Thread, action: Action) -> Source:
     if info.state not in TRANSITIONS[action]:
         raise InvalidMoveError(info.state, action)
     place = await place_of(session.host.logs, branch)
+    if branch.is_elsewhere and action is Action.HAND_OFF:
+        raise on_other_device(branch.row, "hand it off")
+    if branch.is_elsewhere:  # with its folder and its worktree
+        place = Place(place.thread, place.node, filed=place.filed)
     writes_file = session.who.device and thread.branch == "main" and place.mirror and os.path.isdir(place.mirror)
     if (mirror := place.mirror if writes_file else None) is not None:
         files.check_writable(mirror, thread.id)
@@ -226,10 +230,8 @@ async def _leave(
             orders[0].change.add(ev.HandoffWritten(path, by, "" if edited else summary.digest(text)))
         orders = [order for order in orders if order.change.events]
         orders[-1].along = begin(text, path, summary.header_of(text).name if edited else "") if begin else None
-        if await host.logs.write(writes.append_all, orders):
+        if await host.logs.append_all(orders):
             break
-    for order in orders:
-        host.logs.keeper.tell(order.branch.id, order.change.state.seq)
     for thread in branches:
         await host.dispatcher.forget(thread)
 

@@ -1,4 +1,4 @@
-"""Replies as they are being written. Deltas are not logged, so they reach only streams in the run's own process."""
+"""Replies as they are being written. Deltas are not logged. On PostgreSQL `relay.py` takes them to other processes."""
 
 import asyncio
 import contextlib
@@ -11,12 +11,16 @@ from treadle.core import events as ev
 from treadle.store.branch import Branch
 
 Key = tuple[str, str]  # thread and branch
+_ENDS = (
+    ev.ModelReplied | ev.ModelFailed | ev.RunEnded | ev.TurnEnded | ev.ModelRequested | ev.TurnStarted | ev.StepReported
+)
 
 
 @dataclass(slots=True)
 class Draft:
     after: int  # the seq of the last event before its first piece
     pieces: list[str] = field(default_factory=list)
+    relayed: int | None = None  # its length, if it is written in another process. Its log can then overtake it.
 
 
 class Reader:
@@ -25,9 +29,12 @@ class Reader:
     def __init__(self, wake: Callable[[], None]) -> None:
         self.wake = wake
         self.drafts: deque[Draft] = deque(maxlen=64)
+        self.floor = 0  # the seq of an event before which all relayed drafts are over
         self._sent = 0  # pieces of the first draft
 
     def add(self, draft: Draft) -> None:
+        if draft.after < self.floor and draft.relayed is not None:
+            return
         if len(self.drafts) == self.drafts.maxlen:
             self._sent = 0
         self.drafts.append(draft)
@@ -45,11 +52,47 @@ class Reader:
             self._sent = 0
         return text
 
+    def finish(self, event: ev.Event) -> str:
+        """An event ends the relayed drafts before it. Gives what it has of their text, and has not come yet."""
+        self.floor, rest = event.seq, ""
+        while self.drafts and self.drafts[0].after < event.seq and self.drafts[0].relayed is not None:
+            shown, self._sent = "".join(self.drafts.popleft().pieces[: self._sent]), 0
+            if isinstance(event.data, ev.ModelReplied | ev.ModelFailed) and event.data.text.startswith(shown):
+                rest = event.data.text[len(shown) :]
+        return rest
+
 
 class Deltas:
     def __init__(self) -> None:
         self._readers: dict[Key, set[Reader]] = {}
         self._drafts: dict[Key, Draft] = {}
+        self.on_text: Callable[[Key], None] | None = None
+        self.on_reader: Callable[[Key], None] | None = None
+
+    @property
+    def read(self) -> list[Key]:
+        return list(self._readers)
+
+    def own(self, key: Key) -> Draft | None:
+        return draft if (draft := self._drafts.get(key)) and draft.relayed is None else None
+
+    def receive(self, key: Key, after: int, offset: int, text: str) -> bool:
+        """Text from another process, which may come twice. False if some before it is missing."""
+        readers, draft = self._readers.get(key), self._drafts.get(key)
+        if not readers or (draft and (draft.relayed is None or draft.after > after)):
+            return True
+        if draft is None or draft.after < after:
+            draft = self._drafts[key] = Draft(after, relayed=0)
+            for reader in readers:
+                reader.add(draft)
+        if offset > (length := draft.relayed or 0):
+            return False
+        if new := text[length - offset :]:
+            draft.pieces.append(new)
+            draft.relayed = length + len(new)
+            for reader in readers:
+                reader.wake()
+        return True
 
     @contextlib.contextmanager
     def writing(self, key: Key) -> Iterator[Observer]:
@@ -71,6 +114,8 @@ class Deltas:
             draft.pieces.append(item.text)
             for reader in readers:
                 reader.wake()
+            if self.on_text is not None:
+                self.on_text(key)
 
         try:
             yield observe
@@ -88,7 +133,9 @@ class Deltas:
             stale = True
             news.set()
 
-        with view.watching(look_again), self._reading((view.row.thread, view.row.name), news.set) as reader:
+        over = self.on_reader and await view.latest(_ends_drafts, min(seq, view.row.head))
+        key, floor = (view.row.thread, view.row.name), over.seq if over else 0
+        with view.watching(look_again), self._reading(key, news.set, floor) as reader:
             while True:
                 news.clear()
                 if stale:  # a piece of text needs no look at the store
@@ -102,6 +149,8 @@ class Deltas:
                     for event in page:
                         if reader.drafts and (text := reader.take(seq)):
                             batch.append(TextDelta(text))
+                        if self.on_reader and _ends_drafts(event.data) and (text := reader.finish(event)):
+                            batch.append(TextDelta(text))
                         batch.append(event)
                         seq = event.seq
                     yield batch
@@ -110,9 +159,12 @@ class Deltas:
                 await news.wait()
 
     @contextlib.contextmanager
-    def _reading(self, key: Key, wake: Callable[[], None]) -> Iterator[Reader]:
+    def _reading(self, key: Key, wake: Callable[[], None], floor: int) -> Iterator[Reader]:
         """One that comes in mid-reply gets it from its start."""
+        if key not in self._readers and self.on_reader is not None:
+            self.on_reader(key)
         self._readers.setdefault(key, set()).add(reader := Reader(wake))
+        reader.floor = floor
         if key in self._drafts:
             reader.add(self._drafts[key])
         try:
@@ -121,3 +173,9 @@ class Deltas:
             self._readers[key].discard(reader)
             if not self._readers[key]:
                 del self._readers[key]
+                if self.own(key) is None:
+                    self._drafts.pop(key, None)
+
+
+def _ends_drafts(data: ev.EventData) -> bool:
+    return isinstance(data, _ENDS)  # a reported thread has no reply, so a step ends the search

@@ -1,19 +1,20 @@
-"""The server's runs. Each is a task of its own, so it does not depend on whoever asked for it."""
+"""The runs of a server or a worker. Each is a task of its own, so it does not depend on whoever asked for it."""
 
 import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
-from treadle import settings
-from treadle.agents import Agent, TextDelta
-from treadle.agents.launch import Order, launch
-from treadle.agents.run import BUSY
+from treadle import config, settings
+from treadle.agents import Agent, TextDelta, queued
+from treadle.agents.launch import Order, launch, offered
+from treadle.agents.run import BUSY, LOST
 from treadle.agents.setup import Lend, Pause
 from treadle.agents.tools import describe
+from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
@@ -21,11 +22,15 @@ from treadle.core.lifecycle import InvalidMoveError
 from treadle.host import builtin
 from treadle.host.clis import Clis
 from treadle.host.deltas import Deltas, Key
+from treadle.host.fleet import Fleet
 from treadle.runners.catalog import Catalog
 from treadle.store import duties
 from treadle.store.branch import Branch
+from treadle.store.postgres.offers import Work
+from treadle.store.projection import taker
 from treadle.store.store import Store, new_run_id
 from treadle.store.thread import Thread
+from treadle.store.workers import Worker
 
 MAX_RUNS = 10_000
 START_SECONDS = 2.0  # that an action waits to see its run start
@@ -43,7 +48,15 @@ class Job:
 
 
 class Dispatcher:
-    def __init__(self, store: Store, agents: Iterable[Agent[Any]], catalog: Catalog, lend: Lend) -> None:
+    def __init__(
+        self,
+        store: Store,
+        agents: Iterable[Agent[Any]],
+        catalog: Catalog | None,
+        lend: Lend,
+        concurrency: int = MAX_RUNS,
+    ) -> None:
+        """Without a catalog it drives no coding CLI's thread."""
         found = list(agents)
         self.runners = {agent.name: agent for agent in found}  # those that may begin a thread
         self.agents: dict[str, Agent[Any]] = {}  # and those that they can hand off to; a member is run by its lead
@@ -51,68 +64,116 @@ class Dispatcher:
             if self.agents.setdefault(agent.name, agent) is not agent:
                 raise TreadleError("bad_agent", f"two agents are named {agent.name}, and a thread knows only the name")
             found += [other for other in agent.handoffs.values() if other not in found]
-        self.deltas = Deltas()
-        self.pause = Pause()
-        self.clis = Clis(store, catalog, self.deltas, self.pause, lend)
-        self.names = {*self.agents, *catalog.runners}  # of all that it would carry on
+        self.skills = {name: builtin.skill_of(a, begins=name in self.runners) for name, a in self.agents.items()}
+        self.concurrency = concurrency
+        self.on_room: Callable[[], None] = lambda: None
+        self.deltas, self.pause, self.fleet = Deltas(), Pause(), Fleet(store.logs)
+        self.clis = Clis(store, catalog or Catalog(config.Config()), self.deltas, self.pause, lend)
+        self._catalog = catalog
+        self.names = {*self.agents, *(catalog.runners if catalog else ())}  # of all that it would carry on
         self._store, self._lend = store, lend
         self._tasks: set[asyncio.Task[ev.RunEnded]] = set()
         self._jobs: dict[Key, list[Job]] = {}
+
+    @property
+    def running(self) -> int:
+        return len(self._tasks)
+
+    @property
+    def room(self) -> int:
+        return 0 if self.pause.asked else self.concurrency - len(self._tasks)
+
+    @property
+    def takes(self) -> tuple[str, ...]:
+        """A coding CLI that has had no run yet goes to any device where it is installed."""
+        catalog, device = self._catalog, settings.device()
+        clis = list(catalog.runners) if catalog else []
+        anywhere = [*self.agents, *(name for name in clis if catalog and catalog.profile(name, None).installed)]
+        return tuple(
+            dict.fromkeys([*anywhere, *(taker(name, device, cli=name in clis) for name in sorted(self.names))])
+        )
+
+    def describe(self, role: Literal["server", "worker"], *, webhook: bool = False) -> Worker:
+        shared = {name: skill for name, skill in self.skills.items() if name not in builtin.NAMES}
+        concurrency = 0 if self.pause.asked else self.concurrency
+        return Worker(self.fleet.id, role, settings.device(), shared, self.takes, concurrency, self.running, webhook)
 
     def check_open(self) -> None:
         if self.pause.asked:
             raise TreadleError("shutting_down", "the server is shutting down; try again when it is back")
 
     def check_room(self) -> None:
-        if len(self._tasks) >= MAX_RUNS:
-            raise TreadleError("too_many_runs", f"{MAX_RUNS} runs are in progress on this server; try again later")
+        if self.running >= self.concurrency:
+            raise TreadleError("too_many_runs", f"{self.running} runs are in progress on this server; try again later")
 
     def is_running(self, id: str, name: str) -> bool:
         return (id, name) in self._jobs
 
     async def run(
-        self, agent: Agent[Any], thread: Thread, message: ev.UserMessage | None, request_id: str | None
+        self, name: str, thread: Thread, message: ev.UserMessage | None, request_id: str | None
     ) -> ev.RunEnded:
-        """How the run ends that takes the message up, or with none the run that there is."""
-        while True:
-            task = self._start(agent, thread, message, request_id).task
-            await asyncio.wait([task])  # which, unlike awaiting it, does not pass a cancellation on
-            ended = None if task.cancelled() else task.result()
-            if self.pause.asked and (ended is None or ended.resume or ended.error == BUSY):
-                problem = f"the server is shutting down; it goes on with thread {thread.id} when it is back"
-                raise TreadleError("shutting_down", problem)
-            if ended is None:
-                return ev.RunEnded("cancelled")
-            if ended.error != BUSY or ended is REFUSED:
-                return ended
-            message, view = None, await thread.view()
-            while view.held and not self.pause.asked:
-                await view.wait(0.5)
-            if view.state.ended is not None and not view.state.ready:
-                return view.state.ended
+        """How the run ends that takes the message up, here or elsewhere; or with none the run that there is."""
+        ended: ev.RunEnded | None
+        if (agent := self.agents.get(name)) and not (await thread.view()).is_elsewhere:
+            job = Job((thread.id, thread.branch))
+            self._start(job, self._run(job, agent, Order(thread, None, request_id=request_id), message))
+            await asyncio.wait([job.task])  # which, unlike awaiting it, does not pass a cancellation on
+            ended = ev.RunEnded("cancelled", resume="paused" if self.pause.asked else None)
+            ended = ended if job.task.cancelled() else job.task.result()
+        else:
+            ended = await _leave_to_others(thread, message, request_id)
+        if ended is not REFUSED and (ended.error in (BUSY, LOST) or ended.resume):
+            ended = await queued.outcome(thread, lambda: self.pause.asked)
+        if ended is None:
+            problem = f"the server is shutting down; it goes on with thread {thread.id} when it is back"
+            raise TreadleError("shutting_down", problem)
+        return ended
 
     async def carry_on(self, id: str, name: str, *, lost: bool = False) -> Job | None:
         """Start a run if the branch is ready for one, or has lost its own, and its agent is here."""
+        logs = self._store.logs
         with contextlib.suppress(NotFoundError):
-            branch = await self._store.logs.open(id, name)
-            if leads := branch.row.leads:
+            if leads := (row := await logs.row(id, name)).leads:
                 return None if lost else await self.carry_on(leads[-1].thread, leads[-1].branch)
+            if row.agent not in self.names or self.is_running(id, name):
+                return None
+            logs.keep(branch := await logs.take(row))
+            if branch.is_elsewhere:
+                return None
             if branch.state.cli is not None:
                 self.clis.carry_on(branch)
                 return None
-            free = not self.pause.asked and len(self._tasks) < MAX_RUNS and not self.is_running(id, name)
-            if (agent := self.agents.get(branch.row.agent)) and free and (branch.state.ready or lost):
-                return self._start(agent, Thread(self._store, id, name), None, None)
+            due = branch.state.ready or (lost and branch.state.runnable and not branch.held)
+            if (agent := self.agents.get(row.agent)) and due and self.room > 0 and not self.is_running(id, name):
+                job = Job((id, name), posted=True)
+                return self._start(job, self._run(job, agent, Order(Thread(self._store, id, name), None), None))
+        return None
+
+    async def run_member(self, work: Work) -> Job | None:
+        """Take a lead's offer, if it still stands."""
+        logs = self._store.logs
+        with contextlib.suppress(NotFoundError):
+            lead = await logs.open(work.thread, work.branch)
+            root = await logs.row(leads[-1].thread, leads[-1].branch) if (leads := lead.row.leads) else lead.row
+            wanted = lead.row.lease.holder == work.holder and work.member in lead.state.members
+            if wanted and (agent := self.agents.get(root.agent)) and self.room > 0:
+                job = Job((work.member, "main"), posted=True)
+                return self._start(job, self._run_member(job, agent, lead, work))
         return None
 
     async def wake(self, thread: Thread, *, lost: bool = False) -> None:
         """After a message or an answer, so that whoever gave it finds the thread running."""
-        if job := await self.carry_on(thread.id, thread.branch, lost=lost):
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(job.begun.wait(), START_SECONDS)
-        elif self.clis.has((thread.id, thread.branch)):
-            with contextlib.suppress(NotFoundError):
-                await self.clis.caught_up(await self._store.logs.row(thread.id, thread.branch))
+        job = await self.carry_on(thread.id, thread.branch, lost=lost)
+        with contextlib.suppress(NotFoundError, TimeoutError):
+            async with asyncio.timeout(START_SECONDS):
+                if job:
+                    await job.begun.wait()
+                elif self.clis.has((thread.id, thread.branch)):
+                    await self.clis.caught_up(await self._store.logs.row(thread.id, thread.branch))
+                elif self.fleet.others:
+                    branch = await thread.view()
+                    while branch.state.ready and self.fleet.has_room_for(branch.row.taker):
+                        await branch.wait()
 
     async def pick_up(self, grace: float) -> None:
         """Run what other processes have left ready. A script that answers and then runs gets `grace` to do so."""
@@ -140,15 +201,16 @@ class Dispatcher:
         if late := [task for task in self._tasks | self.clis.tasks if task.cancelling() or task.cancel()]:
             await asyncio.wait(late, timeout=10)
 
-    def _start(self, agent: Agent[Any], thread: Thread, message: ev.UserMessage | None, request_id: str | None) -> Job:
+    def _start(self, job: Job, work: Coroutine[Any, Any, ev.RunEnded]) -> Job:
         def done(task: asyncio.Task[ev.RunEnded]) -> None:
             self._tasks.discard(task)
             self._leave(job)
+            self.on_room()
             if not task.cancelled() and isinstance(error := task.exception(), StoreError):
-                log.error("The run of thread %s could not write: %s", thread.id, error)
+                log.error("The run of thread %s could not write: %s", job.key[0], error)
 
-        self._jobs.setdefault((job := Job((thread.id, thread.branch))).key, []).append(job)
-        job.task = asyncio.create_task(self._run(job, agent, Order(thread, None, request_id=request_id), message))
+        self._jobs.setdefault(job.key, []).append(job)
+        job.task = asyncio.create_task(work)
         job.task.add_done_callback(done)
         self._tasks.add(job.task)
         return job
@@ -158,22 +220,38 @@ class Dispatcher:
         if rest := [other for other in self._jobs.pop(job.key, ()) if other is not job]:
             self._jobs[job.key] = rest
 
-    async def _run(self, job: Job, agent: Agent[Any], order: Order, message: ev.UserMessage | None) -> ev.RunEnded:
-        def busy(branch: Branch) -> bool:
-            return branch.held or (branch.state.ready and len(self._jobs[job.key]) > 1)
-
+    async def _launch(self, job: Job, agent: Agent[Any], order: Order) -> ev.RunEnded:
         def observe(item: TextDelta | ev.Event) -> None:
             publish(item)
             if not job.begun.is_set() and isinstance(item, ev.Event) and type(item.data) is ev.RunStarted:
                 job.begun.set()
 
+        order.observe, order.pause, order.lend = observe, self.pause, self._lend
+        order.spread = self._store.logs.database.shared
+        with self.deltas.writing(job.key) as publish:
+            return (await launch(await builtin.in_place(agent, order.thread), order))[0]
+
+    async def _run_member(self, job: Job, root: Agent[Any], lead: Branch, work: Work) -> ev.RunEnded:
+        """If it cannot begin, its lead will run it, and meet the same error."""
+        try:
+            return await self._launch(job, *await offered(root, self._store, lead, work.holder, work.member))
+        except (StoreError, NotFoundError):
+            raise
+        except Exception:
+            log.exception("Member %s could not run", work.member)
+            raise
+
+    async def _run(self, job: Job, agent: Agent[Any], order: Order, message: ev.UserMessage | None) -> ev.RunEnded:
+        def busy(branch: Branch) -> bool:
+            return branch.held or (branch.state.ready and len(self._jobs[job.key]) > 1)
+
         # The message is logged before the agent's own set-up, so that a stop or a shutdown meanwhile finds it.
         if message is not None and not await order.thread.post(message, order.request_id, busy):
             return REFUSED
-        job.posted, order.observe, order.pause, order.lend = True, observe, self.pause, self._lend
+        known_due, job.posted = job.posted, True
         try:
-            with self.deltas.writing(job.key) as publish:
-                ended = await _settled(order) or (await launch(await builtin.in_place(agent, order.thread), order))[0]
+            settled = None if known_due else await _settled(order.thread, order.request_id)
+            ended = settled or await self._launch(job, agent, order)
         except (StoreError, NotFoundError, InvalidMoveError):
             raise
         except Exception as error:
@@ -185,10 +263,20 @@ class Dispatcher:
         return ended
 
 
-async def _settled(order: Order) -> ev.RunEnded | None:
+async def _leave_to_others(thread: Thread, message: ev.UserMessage | None, request_id: str | None) -> ev.RunEnded:
+    if message is not None and not await thread.post(message, request_id, lambda b: b.held or b.state.ready):
+        return REFUSED
+    if ended := await _settled(thread, request_id):
+        return ended
+    if message is None:
+        await (await thread.view()).write(lambda change: actions.resume(change, ""))
+    return ev.RunEnded("failed", error=BUSY)
+
+
+async def _settled(thread: Thread, request_id: str | None) -> ev.RunEnded | None:
     """The outcome, where there is nothing for a run to do. So asking for it does not call the agent's own code."""
-    branch = await order.thread.view()
-    if order.request_id is not None and (ended := (await branch.request(order.request_id))[1]):
+    branch = await thread.view()
+    if request_id is not None and (ended := (await branch.request(request_id))[1]):
         return ended
     if branch.held:
         return ev.RunEnded("failed", error=BUSY)

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from treadle.core.errors import StoreError
 
@@ -12,7 +12,7 @@ POLL_SECONDS = 0.02
 class Feed:
     """One task polls for all who wait, and only while there are any."""
 
-    def __init__(self, read: Callable[[], object]) -> None:
+    def __init__(self, read: Callable[[], Awaitable[object]]) -> None:
         self.read = read
         self._last: object = None
         self._news = asyncio.Event()
@@ -21,7 +21,7 @@ class Feed:
 
     async def wait(self, seen: object, seconds: float) -> None:
         """Until `read` gives something else, for `seconds` at most."""
-        if self._look() != seen:
+        if await self._look() != seen:
             return
         self._waiting += 1
         if self._task is None or self._task.done():
@@ -33,8 +33,8 @@ class Feed:
         finally:
             self._waiting -= 1
 
-    def _look(self) -> object:
-        if (last := self.read()) != self._last:
+    async def _look(self) -> object:
+        if (last := await self.read()) != self._last:
             self._last, news, self._news = last, self._news, asyncio.Event()
             news.set()
         return last
@@ -43,4 +43,4 @@ class Feed:
         while self._waiting:
             await asyncio.sleep(POLL_SECONDS)
             with contextlib.suppress(StoreError):  # those who wait will meet it themselves
-                self._look()
+                await self._look()

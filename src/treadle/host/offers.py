@@ -30,7 +30,7 @@ def title_of(runner: str) -> str:
 def offers(session: Session) -> list[Offer]:
     host, default, found = session.host, session.default_runner(), []
     for name in filter(session.may_use, host.runners):
-        if name in host.dispatcher.runners:
+        if host.is_agent(name):
             found.append(Offer(name, name if name in host.agents else title_of(name), "python", name == default))
         else:
             profile = host.catalog.profile(name, None)

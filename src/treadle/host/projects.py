@@ -24,7 +24,7 @@ async def create_node(session: Session, name: str | None, mirror: str | None, sh
         mirror,
         tuple(await _others(session, shared_with)),
     )
-    await session.host.logs.write(nodes.create, node)
+    await session.host.logs.write(nodes.create, node, locks=[id])
     return await session.node(id)
 
 
@@ -37,9 +37,9 @@ async def edit_node(session: Session, id: str, edits: dict[str, Any]) -> Node:
     if "mirror" in edits:
         columns["mirror"] = _mirror(session, edits["mirror"])
     shared = None if edits.get("shared_with") is None else await _others(session, edits["shared_with"])
-    await session.host.logs.write(nodes.update, node.id, columns, shared)
+    await session.host.logs.write(nodes.update, node.id, columns, shared, locks=[node.id])
     if edits.get("open") is not None:
-        await session.host.logs.write(nodes.set_open, session.who.account, node.id, edits["open"])
+        await session.host.logs.write(nodes.set_open, session.who.account, node.id, edits["open"], locks=[node.id])
     return await session.node(id)
 
 

@@ -6,7 +6,6 @@ from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.text import one_line
-from treadle.host import builtin
 from treadle.host.accounts import Principal
 from treadle.host.host import Host
 from treadle.store import listing, nodes
@@ -69,8 +68,7 @@ class Session:
         return default if default and self.may_use(default) else next(filter(self.may_use, self.host.agents), None)
 
     def may_use(self, runner: str) -> bool:
-        agent = self.host.dispatcher.runners.get(runner)
-        return self.who.device or (agent is not None and not builtin.needs_device(agent))
+        return self.who.device or (self.host.is_agent(runner) and not self.host.skills[runner].needs_device)
 
     def choose(self, name: str | None, instance: str | None) -> ev.RunnerChosen:
         if name is None:
@@ -80,14 +78,14 @@ class Session:
             raise NotFoundError("agent_not_found", problem)
         if not self.may_use(name):
             self.need_device(f"use the programs of this device, as {name} does")
-        if name not in self.host.dispatcher.runners:
+        if not self.host.is_agent(name):
             return ev.RunnerChosen(name, ev.Cli(self.host.catalog.profile(name, instance).instance))
         if instance is not None:
             raise TreadleError("bad_input", f"a Python agent has no instance, so not {instance[:100]!r} either")
         return ev.RunnerChosen(name)
 
     def no_runner(self, name: str) -> TreadleError:
-        remedy = "start it with --agent, or see `treadle doctor` for the coding CLIs"
+        remedy = "start it or a worker with --agent, or see `treadle doctor` for the coding CLIs"
         return TreadleError("no_runner", f"this server has no runner {name or 'that you can use'}; {remedy}")
 
     def need_device(self, what: str) -> None:

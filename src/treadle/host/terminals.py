@@ -19,7 +19,7 @@ from treadle.reporting import processes
 from treadle.reporting.hooks import conversation_key
 from treadle.runners.dialects import BUILT_IN
 from treadle.runners.lock import Lock
-from treadle.runners.place import place_of, standing_of
+from treadle.runners.place import on_other_device, place_of, standing_of
 from treadle.store import clients
 from treadle.store.branch import Branch
 from treadle.store.clients import HOOK, Client
@@ -84,6 +84,8 @@ async def give_back(host: Host, thread: Thread, by: str) -> Terminal:
         raise TreadleError(
             "not_attachable", f"only a running or suspended thread can be attached, and this is {status}"
         )
+    if branch.is_elsewhere:
+        raise on_other_device(branch.row, "attach to it")
     if branch.state.report is not None:
         taken = await plan_takeover(host, thread, by)
         runner, cli = taken.agent, taken.cli
@@ -110,7 +112,7 @@ async def give_back(host: Host, thread: Thread, by: str) -> Terminal:
         change.add(ev.ClientChanged(True))
         if await branch.commit(Append(branch.row, change, also=list(map(clients.put, rows)))):
             break
-    lock, deadline = Lock(thread.store.path, thread.id, thread.branch), time.monotonic() + LOCK_SECONDS
+    lock, deadline = Lock(thread.store.location, thread.id, thread.branch), time.monotonic() + LOCK_SECONDS
     while not lock.take() and time.monotonic() < deadline:  # until the driven process has gone
         await asyncio.sleep(0.02)
     lock.release()

@@ -19,6 +19,7 @@ import msgspec
 from treadle import config
 from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, StoreError
+from treadle.host.fleet import Fleet
 from treadle.store import duties, receipts, sql
 from treadle.store.store import Store
 from treadle.store.thread import Thread
@@ -33,8 +34,8 @@ log = logging.getLogger("treadle")
 
 
 class Webhook:
-    def __init__(self, store: Store, given: config.Webhook) -> None:
-        self._store = store
+    def __init__(self, store: Store, given: config.Webhook, fleet: Fleet) -> None:
+        self._store, self._fleet = store, fleet
         self._url = given.url
         self._key = given.secret.encode()
         self._after = 0
@@ -46,19 +47,23 @@ class Webhook:
 
     async def start(self) -> None:
         kept = await self._store.logs.read(receipts.get(*_PLACE))
-        await self._reach(int(kept) if kept else await self._store.logs.read(duties.last_notice()))
+        if kept is None:
+            await self._reach(await self._store.logs.read(duties.last_notice()))
 
     async def keep_sending(self) -> None:
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(TIMEOUT_SECONDS)) as session:
             while True:
                 try:
-                    await self._send_new(session)
-                except StoreError:
-                    log.exception("The webhook cannot read the store")
+                    if self._fleet.sends_webhook:
+                        await self._send_new(session)
+                except StoreError as error:
+                    log.warning("The webhook cannot read the store: %s", error.message)
                 await asyncio.sleep(POLL_SECONDS)
 
     async def _send_new(self, session: aiohttp.ClientSession) -> None:
-        while notices := await self._store.logs.read(duties.notices(self._after, 500)):
+        kept = await self._store.logs.read(receipts.get(*_PLACE))  # another server may have been sending
+        self._after = max(self._after, int(kept or 0))
+        while self._fleet.sends_webhook and (notices := await self._store.logs.read(duties.notices(self._after, 500))):
             for notice in notices:
                 if notice.alarm and (message := await self._message(notice)):
                     await self._deliver(session, receipts.key(notice.thread, notice.id).hex(), message)

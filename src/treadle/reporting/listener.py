@@ -24,7 +24,7 @@ async def answer(reporter: Reporter, request: bytes) -> bytes:
 
 
 @contextlib.asynccontextmanager
-async def listening(reporter: Reporter, store: Path) -> AsyncIterator[None]:
+async def listening(reporter: Reporter, store: str) -> AsyncIterator[None]:
     async def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with contextlib.closing(writer), contextlib.suppress(ConnectionError):
             writer.write(b"\n")

@@ -23,7 +23,7 @@ MAX_INPUT = 64 * 2**20
 _OUTPUTS = ("tool_response", "error", "llm_request", "llm_response")
 
 
-def socket_prefix(store: Path) -> Path:
+def socket_prefix(store: str) -> Path:
     return settings.home() / "hooks" / f"{zlib.crc32(os.fsencode(store)):08x}"
 
 
@@ -56,7 +56,7 @@ def _give_up() -> None:
 
 def _relay(request: bytes) -> bytes:
     """Several are tried at once, and the first to greet is used, since Ctrl-Z on a CLI freezes its server too."""
-    prefix, sockets = socket_prefix(settings.store_path()), []
+    prefix, sockets = socket_prefix(settings.store_location()), []
     with contextlib.ExitStack() as stack, contextlib.suppress(OSError):
         for path in prefix.parent.glob(f"{prefix.name}-*"):
             link = stack.enter_context(socket.socket(socket.AF_UNIX))

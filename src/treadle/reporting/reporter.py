@@ -17,7 +17,7 @@ from treadle.core.lifecycle import ARCHIVED, CLOSED, SUSPENDED
 from treadle.core.state import State
 from treadle.core.text import encodable, one_line
 from treadle.reporting import processes
-from treadle.store import clients, listing, nodes, queries, sql
+from treadle.store import clients, listing, nodes, queries, sql, writes
 from treadle.store.branch import Branch
 from treadle.store.clients import Client
 from treadle.store.logs import Logs
@@ -140,7 +140,7 @@ class Reporter:
             guard = clients.unchanged(key, client)
             branch = (await self.seat(Caller(client.account), client.thread)).branch if client.attached else None
             if branch is None:
-                await self.logs.write(sql.run_if, guard, gone)
+                await self.logs.write(sql.run_if, guard, gone, locks=[writes.lock_for(guard)])
                 continue
             (change := branch.change()).add(ev.ClientChanged(False))
             if change.state.live and len(await self.logs.read(clients.attached(client.thread))) == 1:

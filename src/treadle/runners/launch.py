@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Plan:
-    store: Path
+    store: str
     row: BranchRow
     profile: Profile
     place: Place
@@ -147,7 +147,7 @@ class Launch:
         if lend and (loan := self._loans.enter_context(lend(self.plan.row))):
             header = {"name": "Authorization", "value": f"Bearer {loan.token}"}
             return {"type": "http", "name": SERVER, "url": loan.url, "headers": [header]}
-        where = ["--home", str(settings.home().resolve()), "--store", str(self.plan.store)]
+        where = ["--home", str(settings.home().resolve()), "--store", settings.as_argument(self.plan.store)]
         variables = [{"name": name, "value": value} for name, value in self._binding().items()]
         return {
             "name": SERVER,

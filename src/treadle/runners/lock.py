@@ -6,7 +6,6 @@ logged, until the last of its children has gone.
 
 import contextlib
 import os
-from pathlib import Path
 from typing import BinaryIO
 
 from treadle import settings
@@ -14,8 +13,8 @@ from treadle.store import receipts
 
 
 class Lock:
-    def __init__(self, store: Path, thread: str, branch: str) -> None:
-        self._path = settings.home() / "locks" / receipts.key(str(store), thread, branch).hex()
+    def __init__(self, store: str, thread: str, branch: str) -> None:
+        self._path = settings.home() / "locks" / receipts.key(store, thread, branch).hex()
         self._file: BinaryIO | None = None
         self.was_left = False  # by a process that was killed, whose CLI may still be there
 

@@ -23,7 +23,7 @@ from treadle.store.logs import Logs
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
 
-_runs: dict[tuple[Path, str], asyncio.Task[None]] = {}  # of this process. One outlives its lead's, if that parks.
+_runs: dict[tuple[str, str], asyncio.Task[None]] = {}  # of this process. One outlives its lead's, if that parks.
 
 
 class CodingCli(Outsider):
@@ -64,7 +64,7 @@ class CodingCli(Outsider):
         self, setup: Setup, lead: Branch, holder: str, task: ev.MemberStarted, request_id: str
     ) -> tuple[ev.RunEnded, ev.MemberChanged]:
         thread = Thread(setup.context.thread.store, task.member)
-        logs, key, started = thread.store.logs, (thread.store.path, thread.id), None
+        logs, key, started = thread.store.logs, (thread.store.location, thread.id), None
         branch = await lead.relative(thread.id) or logs.view(lead.row.child(thread.id, member=True))
         if not (seq := await self._assign(logs, lead, holder, branch, task, request_id)):
             return ev.RunEnded("cancelled"), tree.news_of(branch)
@@ -127,7 +127,7 @@ class CodingCli(Outsider):
             unless_launched.callback(lock.release)
             branch = await thread.view()
             place = await place_of(logs, branch)
-            plan = Plan(thread.store.path, branch.row, self._profile, place, turns.cli_of(branch.state), setup.lend)
+            plan = Plan(thread.store.location, branch.row, self._profile, place, turns.cli_of(branch.state), setup.lend)
             unless_launched.pop_all()
         await Run(logs, branch, Launch(plan, lock), Terms(pause=setup.pause, under=holder, keep_questions=True)).run()
 

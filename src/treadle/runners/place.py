@@ -15,6 +15,7 @@ from treadle.store import listing, nodes
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs, no_thread
 from treadle.store.nodes import Node
+from treadle.store.sql import BranchRow
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ class Place:
                 "no_mirror", "a worktree needs a folder, or a node's mirror, that is in a git repository"
             )
         return Path(found)
+
+
+def on_other_device(row: BranchRow, what: str) -> TreadleError:
+    return TreadleError("other_device", f"this thread's files are on {row.device}, so {what} there")
 
 
 async def place_of(logs: Logs, branch: Branch) -> Place:

@@ -55,7 +55,7 @@ _warden = Warden()
 class Child(asyncio.SubprocessProtocol):
     """Not asyncio's own, which tells of an exit only once every descendant has let go of the pipes."""
 
-    def __init__(self, store: Path) -> None:
+    def __init__(self, store: str) -> None:
         self.output = asyncio.StreamReader(MAX_FRAME)
         self.exited = asyncio.Event()
         self.mark = reaper.new_mark(store)

@@ -11,7 +11,6 @@ import sys
 import time
 import zlib
 from collections.abc import Callable, Collection, Iterable
-from pathlib import Path
 
 import psutil
 
@@ -21,11 +20,11 @@ MARK = "TREADLE_RUN"
 TERM_SECONDS = 1.0  # that a process is given to save its work
 
 
-def place(store: Path) -> str:
+def place(store: str) -> str:
     return f"{zlib.crc32(os.fsencode(f'{pid_space()} {store}')):08x}"
 
 
-def new_mark(store: Path) -> str:
+def new_mark(store: str) -> str:
     return f"{place(store)}:{os.getpid()}:{os.urandom(8).hex()}"
 
 
@@ -33,7 +32,7 @@ def end_run(mark: str, session: int) -> None:
     _end(lambda found, _: found == mark, [session])
 
 
-def end_abandoned(store: Path) -> None:
+def end_abandoned(store: str) -> None:
     """Those whose Treadle process has gone."""
     ours = place(store)
 

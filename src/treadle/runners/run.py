@@ -117,7 +117,7 @@ class Run:
             order = Append(branch.row, change)
             if runnable := change.state.runnable:
                 change.add(ev.RunStarted(self.id, plan.profile.name, device=settings.device()))
-                order.lease = sql.Lease(self.holder, time.time() + branch.lease_seconds, self.terms.under)
+                order.lease = sql.Lease(self.holder, branch.lease_seconds, self.terms.under)
             try:
                 if await branch.commit(order) and not runnable:
                     return

@@ -23,6 +23,7 @@ _STATUS = {
         "is_member",
         "no_runner",
         "other_runner",
+        "other_device",
         "no_mirror",
         "no_repository",
         "no_branch",

@@ -1,17 +1,15 @@
 """`treadle serve`: the app on uvicorn."""
 
 import asyncio
-import contextlib
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
 
 import uvicorn
 
 from treadle.core.errors import TreadleError
+from treadle.host.processes import prepare
 from treadle.server.app import App
 
 log = logging.getLogger("treadle")
@@ -54,17 +52,7 @@ def bind(host: str, port: int) -> socket.socket:
 
 
 def serve(app: App, bound: socket.socket, ready: Callable[[], None]) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(
-            resource.RLIMIT_NOFILE
-        )  # each stream is a file, and the default is 1024 or less
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard if hard > 0 else 10240, 10240)), hard))
     for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has shut down
         signal.signal(number, lambda *_: None)
-    # Each full collection would walk all that was imported, and stall every stream while it does.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    prepare()
     Server(app, ready).run([bound])

@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import sys
+import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Self, TypeVar, cast
 
 import msgspec
 
+from treadle import settings
 from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError
@@ -131,6 +133,11 @@ class Branch:
         self.state = await self.state_at(self.row.head)
         return self
 
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether it must stay on another device."""
+        return self._database.shared and self.row.device not in ("", settings.device())
+
     async def refresh(self) -> None:
         """Catch up with what others have written."""
         row = await self._database.read(queries.branch(self.row.thread, self.row.name))
@@ -168,10 +175,10 @@ class Branch:
         """True once the change is on disk; False if the log has moved on, and nothing was written."""
         if not (change := order.change).events:
             return True
-        self._writing = change.state.seq
+        self._writing, began = change.state.seq, time.monotonic()
         try:
             alone = self.on_event is not None and len(leases.HELD) == 1  # the process has no other run to share with
-            id = await self._database.write(writes.append, order, alone=alone)
+            id = await self._database.write(writes.append, order, locks=order.locks, alone=alone)
         finally:
             self._writing = 0
         if isinstance(id, writes.Refusal):
@@ -182,6 +189,8 @@ class Branch:
         self.bytes_seen += sum(map(len, change.bodies))
         self._saw(change.events)
         self._keeper.tell(id, self.row.head)
+        if self._database.on_commit is not None:
+            self._database.on_commit(change, time.monotonic() - began)
         return True
 
     def _saw(self, events: list[ev.Event]) -> None:

@@ -1,28 +1,17 @@
-"""Who runs a store's queries and transactions, and when: group commit.
-
-Reads run in the caller, since in WAL mode they wait for nobody. The writes of one turn of an event loop
-share a transaction, and so the cost of its sync. They go to a writer thread, which also merges whatever
-queued up while it was busy. The exception is a few writes to a disk that has just proved quick: there
-the trip to the thread and back would take longer than the commit, so the loop makes it.
-"""
+"""What a kind of database does for a store, and how writes queue for it."""
 
 import asyncio
 import contextlib
-import threading
-from collections.abc import Callable
-from pathlib import Path
-from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from treadle.core.errors import StoreError
+from treadle.core.change import Change
 from treadle.store.sql import Sql
-from treadle.store.sqlite import LOCK_SECONDS, Connection
 
 T = TypeVar("T")
-
-QUICK_SECONDS = 0.001
-QUICK_WRITES = 4
-IDLE_SECONDS = 1.0  # after which the writer thread ends; the next write starts another
+Outcome = tuple[asyncio.Future[Any] | None, Any]  # with its value or its error
 
 
 class Commit(asyncio.Future[T]):
@@ -34,41 +23,31 @@ class Commit(asyncio.Future[T]):
 class Write(NamedTuple):
     transaction: Callable[..., Sql[Any]]
     args: tuple[Any, ...]
+    locks: Sequence[str]
     future: Commit[Any] | None
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
-        self._reader, self._writer = Connection(path), Connection(path)
+class Session(Protocol):
+    def __call__(self, query: Sql[T], /) -> T: ...
+
+
+class Database(ABC):
+    shared = False  # by several machines
+
+    def __init__(self) -> None:
+        self.on_commit: Callable[[Change, float], None] | None = None  # is told how many seconds each took
         self._batches: dict[asyncio.AbstractEventLoop, list[Write]] = {}
-        self._slow_commits = 0  # in a row; one alone is usually a checkpoint
-        self._queue: SimpleQueue[list[Write]] = SimpleQueue()
-        self._queue_lock = threading.Lock()
-        self._thread: threading.Thread | None = None
-        with self._writer.lock:
-            self._writer.create()
 
-    def read_now(self, query: Sql[T]) -> T:
-        with self._reader.lock:
-            return self._reader.read(query)
+    def write(
+        self, transaction: Callable[..., Sql[T]], *args: Any, locks: Sequence[str] = (), alone: bool = False
+    ) -> Commit[T]:
+        """Queue a transaction. The future is done when it is on disk. If `alone`, no others are waited for.
 
-    async def read(self, query: Sql[T]) -> T:
-        if not self._writer.lock.acquire(blocking=False):
-            return self.read_now(query)
-        try:
-            return self._writer.read(query)  # it is open already, and its cache outlives our commits
-        finally:
-            self._writer.lock.release()
-
-    def version(self) -> object:
-        """A value that changes with every commit, by any process."""
-        return self.read_now(_data_version()), self._reader.openings  # SQLite counts anew for each connection
-
-    def write(self, transaction: Callable[..., Sql[T]], *args: Any, alone: bool = False) -> Commit[T]:
-        """Queue a transaction. The future is done when it is on disk. If `alone`, no others are waited for."""
+        Transactions that have one of `locks` in common run one after another, in any process. In SQLite all do.
+        """
         loop = asyncio.get_running_loop()
         future: Commit[T] = Commit(loop=loop)
-        write = Write(transaction, args, future)
+        write = Write(transaction, args, locks, future)
         if batch := self._batches.get(loop):
             batch.append(write)
         elif alone:
@@ -78,99 +57,68 @@ class Database:
             loop.call_soon(lambda: self._flush(self._batches.pop(loop)))
         return future
 
-    def write_slow(self, transaction: Callable[..., Sql[T]], *args: Any) -> Commit[T]:
+    def write_slow(self, transaction: Callable[..., Sql[T]], *args: Any, locks: Sequence[str] = ()) -> Commit[T]:
         """`write`, for one that must never run on the loop."""
         future: Commit[T] = Commit(loop=asyncio.get_running_loop())
-        self._hand_over([Write(transaction, args, future)])
+        self._hand_over([Write(transaction, args, locks, future)])
         return future
 
-    def write_unawaited(self, transaction: Callable[..., Sql[Any]], *args: Any) -> None:
-        self._hand_over([Write(transaction, args, None)])
-
-    async def purge(self) -> None:
-        """Leave no trace of deleted rows."""
-
-        def purge() -> None:
-            with self._writer.lock:
-                self._writer.empty_wal()
-
-        await asyncio.to_thread(purge)
-
-    def close(self) -> None:
-        for connection in (self._reader, self._writer):
-            with connection.lock:
-                connection.close()
-
     def _flush(self, batch: list[Write]) -> None:
-        if len(batch) <= QUICK_WRITES and self._slow_commits < 2 and self._writer.lock.acquire(blocking=False):
-            try:
-                outcomes = self._commit(batch, patience=0)  # the loop never waits for another process
-            finally:
-                self._writer.lock.release()
-            if not all(map(_is_busy, outcomes)):
-                return _resolve(list(zip(batch, outcomes, strict=True)))
-        return self._hand_over(batch)
+        self._hand_over(batch)
 
-    def _hand_over(self, batch: list[Write]) -> None:
-        with self._queue_lock:
-            if self._thread is None or not self._thread.is_alive():  # none survives a fork
-                self._queue = SimpleQueue()
-                self._thread = threading.Thread(target=self._serve, name="treadle-writer", daemon=True)
-                self._thread.start()
-            self._queue.put(batch)
+    @abstractmethod
+    def _hand_over(self, batch: list[Write]) -> None: ...
 
-    def _serve(self) -> None:
-        while True:
-            try:
-                batch = self._queue.get(timeout=IDLE_SECONDS)
-            except Empty:
-                with self._queue_lock:
-                    if self._queue.empty():
-                        self._thread = None
-                        return
-                continue
-            while not self._queue.empty():
-                batch += self._queue.get()
-            with self._writer.lock:
-                outcomes = self._commit(batch, LOCK_SECONDS)
-            _deliver(batch, outcomes)
+    @abstractmethod
+    def write_unawaited(self, transaction: Callable[..., Sql[Any]], *args: Any) -> None:
+        """From any thread. Each of its statements must be safe to run alone, and twice."""
 
-    def _commit(self, batch: list[Write], patience: float) -> list[Any]:
-        """For each write, its value or its error."""
-        try:
-            values = self._writer.transact([write.transaction(*write.args) for write in batch], patience)
-        except BaseException as error:  # Ctrl-C too: whoever waits must hear of it
-            if len(batch) == 1 or _is_busy(error) or not isinstance(error, Exception):
-                return [error] * len(batch)
-            # One write that cannot be made must not fail the others.
-            return [self._commit([write], LOCK_SECONDS)[0] for write in batch]
-        self._slow_commits = self._slow_commits + 1 if self._writer.sync_seconds > QUICK_SECONDS else 0
-        return values
+    @abstractmethod
+    async def read(self, query: Sql[T]) -> T: ...
+
+    @abstractmethod
+    def read_now(self, query: Sql[T]) -> T:
+        """For a thread that has no loop."""
+
+    @abstractmethod
+    async def version(self) -> object:
+        """A value that changes with every commit, by any process."""
+
+    @abstractmethod
+    def version_now(self) -> object: ...
+
+    @abstractmethod
+    def session(self, *, write: bool) -> AbstractContextManager[Session]:
+        """One long transaction, which sees the store as it was at its start. It blocks."""
+
+    @abstractmethod
+    async def purge(self) -> None:
+        """Leave no trace of deleted rows, as far as a client can see to that."""
+
+    @abstractmethod
+    def wait_for_ever(self) -> None:
+        """From now on, if the database is away."""
+
+    @abstractmethod
+    def close(self) -> None: ...
 
 
-def _data_version() -> Sql[int]:
-    [(version,)] = yield "PRAGMA data_version", ()
-    return int(version)
-
-
-def _is_busy(outcome: object) -> bool:
-    return isinstance(outcome, StoreError) and outcome.code == "store_busy"
-
-
-def _deliver(batch: list[Write], outcomes: list[Any]) -> None:
-    by_loop: dict[asyncio.AbstractEventLoop, list[tuple[Write, Any]]] = {}
-    for write, outcome in zip(batch, outcomes, strict=True):
-        if write.future is not None:
-            by_loop.setdefault(write.future.get_loop(), []).append((write, outcome))
+def deliver(outcomes: Iterable[Outcome]) -> None:
+    """From another thread, with one wake-up for each loop."""
+    by_loop: dict[asyncio.AbstractEventLoop, list[Outcome]] = {}
+    for future, outcome in outcomes:
+        if future is not None:
+            by_loop.setdefault(future.get_loop(), []).append((future, outcome))
     for loop, done in by_loop.items():
         with contextlib.suppress(RuntimeError):  # the loop has closed, so nobody waits
-            loop.call_soon_threadsafe(_resolve, done)
+            loop.call_soon_threadsafe(resolve, done)
 
 
-def _resolve(done: list[tuple[Write, Any]]) -> None:
-    for write, outcome in done:
-        assert write.future is not None
+def resolve(outcomes: list[Outcome]) -> None:
+    for future, outcome in outcomes:
+        if future is None or future.cancelled():
+            continue
         if isinstance(outcome, BaseException):
-            write.future.set_exception(outcome)
+            future.set_exception(outcome)
         else:
-            write.future.set_result(outcome)
+            future.set_result(outcome)

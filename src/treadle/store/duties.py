@@ -6,7 +6,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from treadle.store import listing
-from treadle.store.sql import Lease, Sql
+from treadle.store.sql import LEASE_LEFT, Lease, Sql
 
 
 class Notice(Struct, frozen=True):
@@ -49,22 +49,33 @@ def ready(agents: Collection[str], before: float) -> Sql[list[tuple[str, str]]]:
         yield (
             "SELECT thread, b.name FROM branches b CROSS JOIN threads t ON t.id = b.thread WHERE duty = 'ready'"
             " AND lead IS NULL AND updated < ? AND b.agent IN (SELECT value FROM json_each(?))",
-            (before * 1e6, json.dumps(list(agents))),
+            (int(before * 1e6), json.dumps(list(agents))),
         )
     )
 
 
 def held() -> Sql[list[tuple[str, str, Lease]]]:
     """Branches that are live, or in the middle of a cancel."""
-    rows = yield "SELECT thread, name, holder, expires FROM branches WHERE duty IN ('held', 'idle', 'cancelling')", ()
-    return [(thread, name, Lease(holder, expires)) for thread, name, holder, expires in rows]
+    rows = yield (
+        f"SELECT thread, name, holder, {LEASE_LEFT} FROM branches b WHERE duty IN ('held', 'idle', 'cancelling')",
+        (),
+    )
+    return [(thread, name, Lease(holder, left)) for thread, name, holder, left in rows]
+
+
+def count_waiting() -> Sql[int]:
+    total = 0
+    for account in (yield from listing.accounts()):
+        select = "SELECT count(*) FROM threads WHERE account = ? AND state = 'running' AND lead IS NULL AND waiting = 1"
+        total += (yield select, (account,))[0][0]
+    return total
 
 
 def stirred(after: int, last: int) -> Sql[list[str]]:
     """The waiting roots of the members that these notices are about."""
     rows = yield (
         "SELECT DISTINCT r.id FROM changes c CROSS JOIN threads m ON m.id = c.thread"
-        " CROSS JOIN threads r ON r.id = m.root WHERE c.id > ? AND c.id <= ? AND r.waiting",
+        " CROSS JOIN threads r ON r.id = m.root WHERE c.id > ? AND c.id <= ? AND r.waiting = 1",
         (after, last),
     )
     return [id for (id,) in rows]
@@ -81,7 +92,7 @@ def aged(state: str, column: str, before: float) -> Sql[list[str]]:
     for account in (yield from listing.accounts()):
         rows = yield (
             f"SELECT id FROM threads WHERE account = ? AND state = ? AND lead IS NULL AND {column} < ?",
-            (account, state, before * 1e6),
+            (account, state, int(before * 1e6)),
         )
         found += [id for (id,) in rows]
     return found
@@ -97,4 +108,4 @@ def running_branch(thread: str) -> Sql[str | None]:
 
 
 def closed(thread: str, before: float) -> Sql[bool]:
-    return bool((yield "SELECT 1 FROM threads WHERE id = ? AND closed < ?", (thread, before * 1e6)))
+    return bool((yield "SELECT 1 FROM threads WHERE id = ? AND closed < ?", (thread, int(before * 1e6))))

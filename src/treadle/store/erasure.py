@@ -6,8 +6,8 @@ import msgspec
 
 from treadle.core import events as ev
 from treadle.core.lifecycle import DRAFT
-from treadle.store import clients, grants, receipts, search
-from treadle.store.sql import Sql
+from treadle.store import clients, grants, projection, receipts, search
+from treadle.store.sql import Sql, Statement
 
 # Taking a word out of the index for good is slow, so this much text is done while other writers wait.
 CHUNK_CHARACTERS = 4000
@@ -31,11 +31,10 @@ def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
             yield receipts.put(_QUEUE, b"%d" % id, b"indexed" if lead is None else b"")
         yield receipts.forget(doomed)
         yield grants.forget(doomed)
-        yield "UPDATE receipts SET value = x'', thread = NULL WHERE thread = ?", (doomed,)  # a retry is still known
-        yield (
-            "INSERT INTO changes VALUES (NULL, ?, 'main', 0, ?, ?, 'deleted', 0, 0, NULL)",
-            (doomed, account, None if state == DRAFT else node),  # others never saw a draft
-        )
+        # A retry is still known.
+        yield "UPDATE receipts SET value = ?, thread = NULL WHERE thread = ?", (b"", doomed)
+        seen_on = None if state == DRAFT else node  # others never saw a draft
+        yield projection.NOTICE, (doomed, "main", 0, account, seen_on, "deleted", 0, 0, None)
     yield "DELETE FROM requests WHERE branch = ?", [(id,) for id in ids]
     yield "DELETE FROM call_ids WHERE root = ?", (thread,)
     yield clients.unbind(thread)
@@ -45,6 +44,10 @@ def delete(thread: str, only_draft: bool) -> Sql[list[int]]:
 def left() -> Sql[list[int]]:
     """Branches that are gone, and still have events."""
     return [int(key) for (key,) in (yield "SELECT key FROM receipts WHERE scope = ?", (_QUEUE,))]
+
+
+def forget_left() -> Statement:
+    return receipts.forget(_QUEUE)
 
 
 def scrub(branch: int) -> Sql[bool]:

@@ -50,7 +50,7 @@ def covering(scopes: Sequence[str], runner: str) -> Statement:
 
 
 def every(account: str | None = None) -> Sql[list[Grant]]:
-    rows = yield "SELECT * FROM grants WHERE ?1 IS NULL OR account = ?1 ORDER BY created", (account,)
+    rows = yield "SELECT * FROM grants WHERE account = ?1 OR ?1 IS NULL ORDER BY created", (account,)
     return list(map(_grant, rows))
 
 
@@ -58,7 +58,7 @@ def remove(id: str, account: str | None) -> Sql[bool]:
     """With any twin, which two answers at once can make, and which would go on allowing the same."""
     rows = yield (
         "DELETE FROM grants WHERE (coalesce(thread, node), runner, rule) IN ("
-        " SELECT coalesce(thread, node), runner, rule FROM grants WHERE id = ?1 AND (?2 IS NULL OR account = ?2)"
+        " SELECT coalesce(thread, node), runner, rule FROM grants WHERE id = ?1 AND (account = ?2 OR ?2 IS NULL)"
         ") RETURNING id",
         (id, account),
     )

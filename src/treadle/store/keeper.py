@@ -82,7 +82,7 @@ class Keeper:
                     self.tell(id, None)
 
     def _poll(self) -> None:
-        version = self._database.version()
+        version = self._database.version_now()
         with self._lock:
             if version == self._version:
                 return
@@ -93,6 +93,6 @@ class Keeper:
 
     def _renew(self) -> None:
         with self._lock:
-            held = [(w.id, w.holder) for watches in self._watches.values() for w in watches if w.holder in leases.HELD]
+            held = [w.holder for watches in self._watches.values() for w in watches if w.holder in leases.HELD]
         if held:
-            self._database.write_unawaited(writes.renew, held, time.time() + self.lease_seconds)
+            self._database.write_unawaited(writes.renew, held, self.lease_seconds)

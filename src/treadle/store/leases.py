@@ -7,11 +7,13 @@ A lease only tells others when they may take over. Safety does not rest on it, o
 import os
 import socket
 import time
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from treadle.store.sql import Lease
 
 HELD: set[str] = set()  # by the runs of this process, in any store
+_calm_until = 0.0
 
 
 @cache
@@ -27,13 +29,26 @@ def holder(run_id: str) -> str:
     return f"{pid_space()} {os.getpid()} {run_id}"
 
 
-def alive(lease: Lease) -> bool:
+def alive(lease: Lease, exists: Callable[[int], bool] | None = None) -> bool:
     if lease.holder is None:
         return False
     device, pid, _ = lease.holder.rsplit(" ", 2)
     if device == pid_space() and int(pid) == os.getpid():
         return lease.holder in HELD
-    return lease.expires > time.time() and (device != pid_space() or _exists(int(pid)))
+    return (lease.seconds > 0 or time.monotonic() < _calm_until) and (
+        device != pid_space() or (exists or _exists)(int(pid))
+    )
+
+
+def judge() -> Callable[[Lease], bool]:
+    """`alive` for many leases at one moment, which looks each process up once."""
+    return partial(alive, exists=cache(_exists))
+
+
+def calm(seconds: float) -> None:
+    """After a time in which nobody could renew a lease, give those who are alive the time to."""
+    global _calm_until
+    _calm_until = max(_calm_until, time.monotonic() + seconds)
 
 
 def _exists(pid: int) -> bool:

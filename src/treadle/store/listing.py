@@ -14,24 +14,29 @@ from treadle.core.lifecycle import DRAFT, RUNNING, ThreadState
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget
 from treadle.store import leases, queries, search
-from treadle.store.sql import THREAD_ID, Lease, Row, Sql
+from treadle.store.sql import LEASE_LEFT, NOW, THREAD_ID, Lease, Row, Sql, is_postgres
 
 T = TypeVar("T")
 
 MAX_PAGE = 10_000
 FEW = 2000
 _END = 2**63 - 1, ""
-_COLUMNS = """
+_COLUMNS = f"""
     t.id, t.name, t.agent, t.state, t.waiting, t.budget, t.lead, t.account, t.node, t.task, t.device, t.reported,
-    CASE WHEN t.reported THEN
-        t.state = 'running' OR EXISTS (SELECT 1 FROM clients WHERE thread = t.id AND attached)
+    CASE WHEN t.reported = 1 THEN
+        t.state = 'running' OR EXISTS (SELECT 1 FROM clients WHERE thread = t.id AND +attached = 1)
     END,
     CASE WHEN t.state = 'running' THEN (
-        SELECT json_group_array(json_array(holder, expires)) FROM branches WHERE thread = t.id AND holder IS NOT NULL
+        SELECT string_agg({LEASE_LEFT} || ' ' || holder, '\n') FROM branches b WHERE thread = t.id
     ) END,
     CASE WHEN t.state = 'running' THEN
-        EXISTS (SELECT 1 FROM branches WHERE thread = t.id AND state = 'running' AND duty IS NOT 'idle')
+        EXISTS (SELECT 1 FROM branches WHERE thread = t.id AND state = 'running' AND duty IS DISTINCT FROM 'idle')
     END,
+    EXISTS (
+        SELECT 1 FROM branches b WHERE thread = t.id AND duty || '' = 'ready' AND taker != '' AND NOT EXISTS (
+            SELECT 1 FROM workers w, json_each(w.takes) j WHERE w.expires > {NOW} AND j.value = b.taker
+        )
+    ),
     t.created, t.started, t.updated, t.problem
 """
 _BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
@@ -39,7 +44,7 @@ _SEARCH = """
     SELECT DISTINCT b.id, t.id
     FROM search s CROSS JOIN branches b ON b.id = s.rowid >> 32 CROSS JOIN threads t ON t.id = b.thread
     WHERE s.search MATCH ?1 AND s.rowid < ?2
-    AND (?3 IS NULL OR t.account = ?3 OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))
+    AND (t.account = ?3 OR ?3 IS NULL OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))
     AND NOT EXISTS (
         SELECT 1 FROM branches later WHERE later.thread = t.id AND later.id > b.id AND EXISTS (
             SELECT 1 FROM search WHERE search MATCH ?1 AND rowid >= later.id << 32 AND rowid < (later.id + 1) << 32
@@ -66,6 +71,7 @@ class ThreadInfo(Struct, frozen=True):
     attached: bool  # that agent is still there
     orphaned: bool  # a run's process has died, and nothing has carried it on
     working: bool  # a turn is in flight or queued; a coding CLI is running between its turns too
+    stranded: bool  # it is ready to go on, and no server or worker that is up has its agent
     created_at: datetime
     started_at: datetime | None  # of its latest run
     updated_at: datetime  # when a list last had something new to show of it
@@ -165,7 +171,7 @@ def _latest(
     if wanted.node is not None:
         sources = [("node", filters["node"])]
         if wanted.account is not None and wanted.node not in shared:
-            filters = {**filters, "+account": wanted.account}  # the sign keeps SQLite from choosing that index
+            filters = {**filters, "account || ''": wanted.account}  # so that its index is not chosen
     else:
         owners = (yield from accounts()) if wanted.account is None else [wanted.account]
         sources = [*(("account", owner) for owner in owners), *(("node", node) for node in shared)]
@@ -188,7 +194,9 @@ def _search(
 ) -> Sql[list[Row]]:
     """A thread is found at the last of its branches that matches, so on one page only."""
     few: list[Row] | None = None
-    if filters or wanted.account not in (None, OWNER):  # then most matches may be in threads that are not meant
+    order = "b.id" if (planned := (yield from is_postgres())) else "s.rowid"  # each reads its index in that order
+    # Where most matches may be in threads that are not meant, SQLite needs help that PostgreSQL's planner does not.
+    if not planned and (filters or wanted.account not in (None, OWNER)):
         threads = yield from _latest(wanted, filters, shared, _END, FEW + 1)
         if len(threads) <= FEW:
             few = yield _BRANCHES, (json.dumps([id for _, id in threads]),)
@@ -198,7 +206,7 @@ def _search(
         if few is not None and '"*' not in expression:  # each lookup of a prefix would read all that it matches
             return (yield from search.among(few, expression, before, limit))
         given = expression, min(before, 2**31 - 1) << 32, wanted.account, json.dumps(shared)
-        return (yield f"{_SEARCH}{rest} ORDER BY s.rowid DESC LIMIT ?", (*given, *filters.values(), limit))
+        return (yield f"{_SEARCH}{rest} ORDER BY {order} DESC LIMIT ?", (*given, *filters.values(), limit))
 
     # Whole words, if those find anything. If not, the last may be unfinished.
     found = yield from find(whole := (yield from search.expression(text)), before[0], limit)
@@ -210,11 +218,12 @@ def _search(
 
 def _info(row: Row) -> ThreadInfo:
     id, name, agent, state, waiting, budget, lead, account, node, task, device, *rest = row
-    reported, attached, held, working, created, started, updated, problem = rest
-    orphaned = held is not None and not all(leases.alive(Lease(*lease)) for lease in json.loads(held))
+    reported, attached, held, working, stranded, created, started, updated, problem = rest
+    lines = [line.split(" ", 1) for line in (held or "").splitlines()]
+    orphaned = not all(leases.alive(Lease(holder, float(left))) for left, holder in lines)
     return ThreadInfo(
         *(id, name, agent, ThreadState(state), bool(waiting), queries.budget_of(budget), lead, account, node),
-        *(task, device, bool(reported), bool(attached), orphaned, bool(working)),
+        *(task, device, bool(reported), bool(attached), orphaned, bool(working), bool(stranded)),
         *(_time(created), _time(started) if started else None, _time(updated), problem),
     )
 

@@ -7,20 +7,21 @@ from pathlib import Path
 from treadle import settings
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.text import one_line
-from treadle.store import erasure, queries
+from treadle.store import erasure, queries, writes
 from treadle.store.branch import Branch
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper
 from treadle.store.sql import BranchRow
+from treadle.store.sqlite.database import Sqlite
 
 KEPT_BYTES = 16 * 2**20  # of logs that stay folded between runs; the latest stays whatever its size
 KEPT_BRANCHES = 1024
 
 
 class Logs:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, location: str) -> None:
         lease_seconds = settings.lease_seconds()
-        self.database = Database(path)
+        self.database = _open(location, lease_seconds)
         self.keeper = Keeper(self.database, lease_seconds)
         self.read, self.write = self.database.read, self.database.write
         self._kept: dict[int, Branch] = {}
@@ -53,14 +54,24 @@ class Logs:
         return await self.view(row).at_head()
 
     def keep(self, branch: Branch) -> None:
+        if branch.history is not None:  # it is worth more than one that was kept while it was in use
+            self._forget(branch.row.id)
         with self._kept_lock:
             if self._kept.setdefault(branch.row.id, branch) is branch:
                 self._kept_bytes += branch.bytes_seen
             while len(self._kept) > KEPT_BRANCHES or (self._kept_bytes > KEPT_BYTES and len(self._kept) > 1):
                 self._kept_bytes -= self._kept.pop(next(iter(self._kept))).bytes_seen
 
+    async def append_all(self, orders: list[writes.Append]) -> bool:
+        locks = [lock for order in orders for each in (order, order.along) if each for lock in each.locks]
+        if written := await self.write(writes.append_all, orders, locks=locks):
+            for order in orders:
+                self.keeper.tell(order.branch.id, order.change.state.seq)
+        return written
+
     async def erase(self, thread: str, *, only_draft: bool) -> bool:
-        ids = await self.database.write_slow(erasure.delete, thread, only_draft)
+        row = await self.read(queries.branch(thread, "main"))
+        ids = await self.database.write_slow(erasure.delete, thread, only_draft, locks=[row.origin if row else thread])
         for id in ids:
             self._forget(id)
             self.keeper.tell(id, None)
@@ -70,7 +81,7 @@ class Logs:
     async def scrub(self) -> None:
         """Leave no trace of deleted threads, nor of those whose erasure a crash cut short."""
         for id in (left := await self.read(erasure.left())):
-            while await self.database.write_slow(erasure.scrub, id):
+            while await self.database.write_slow(erasure.scrub, id, locks=[f"erasing {id}"]):
                 await asyncio.sleep(0.002)  # another process tries for the lock every millisecond
         if left:
             await self.database.purge()
@@ -80,6 +91,14 @@ class Logs:
             if branch := self._kept.pop(id, None):
                 self._kept_bytes -= branch.bytes_seen
             return branch
+
+
+def _open(location: str, lease_seconds: float) -> Database:
+    if not settings.is_url(location):
+        return Sqlite(Path(location))
+    from treadle.store.postgres.database import Postgres
+
+    return Postgres(location, lease_seconds)
 
 
 def no_thread(id: str) -> NotFoundError:

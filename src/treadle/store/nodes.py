@@ -5,10 +5,13 @@ from pathlib import PurePath
 
 from msgspec import Struct
 
-from treadle.store.sql import Row, Sql
+from treadle import settings
+from treadle.store.sql import Row, Sql, is_postgres
 
 _SELECT = """
-    SELECT id, account, name, mirror, (SELECT json_group_array(account) FROM shares WHERE node = nodes.id) FROM nodes
+    SELECT id, account, name, (SELECT folder FROM mirrors WHERE node = nodes.id AND device = ?1),
+        (SELECT string_agg(account, ' ') FROM shares WHERE node = nodes.id)
+    FROM nodes
 """
 
 
@@ -16,25 +19,29 @@ class Node(Struct, frozen=True):
     id: str
     account: str
     name: str
-    mirror: str | None = None  # its folder, with links resolved
+    mirror: str | None = None  # its folder on this device, with links resolved
     shared_with: tuple[str, ...] = ()
 
 
 def _node(row: Row) -> Node:
     id, account, name, mirror, shares = row
-    return Node(id, account, name, mirror, tuple(sorted(json.loads(shares))))
+    return Node(id, account, name, mirror, tuple(sorted((shares or "").split())))
+
+
+def this_device() -> Sql[str]:
+    return settings.device() if (yield from is_postgres()) else ""
 
 
 def get(id: str) -> Sql[Node | None]:
-    rows = yield f"{_SELECT} WHERE id = ?", (id,)
+    rows = yield f"{_SELECT} WHERE id = ?2", ((yield from this_device()), id)
     return _node(rows[0]) if rows else None
 
 
 def visible(account: str, after: str, limit: int) -> Sql[list[Node]]:
     rows = yield (
-        f"{_SELECT} WHERE id > ?2 AND (account = ?1 OR id IN (SELECT node FROM shares WHERE account = ?1))"
-        " ORDER BY id LIMIT ?3",
-        (account, after, limit),
+        f"{_SELECT} WHERE id > ?3 AND (account = ?2 OR id IN (SELECT node FROM shares WHERE account = ?2))"
+        " ORDER BY id LIMIT ?4",
+        ((yield from this_device()), account, after, limit),
     )
     return list(map(_node, rows))
 
@@ -42,22 +49,26 @@ def visible(account: str, after: str, limit: int) -> Sql[list[Node]]:
 def holding(account: str, folder: PurePath) -> Sql[str | None]:
     """The account's node whose mirror is nearest above a folder."""
     rows = yield (
-        "SELECT id FROM nodes WHERE account = ? AND mirror IN (SELECT value FROM json_each(?))"
-        " ORDER BY length(mirror) DESC, id LIMIT 1",
-        (account, json.dumps([str(path) for path in (folder, *folder.parents)])),
+        "SELECT id FROM nodes JOIN mirrors ON node = id WHERE account = ? AND device = ?"
+        " AND folder IN (SELECT value FROM json_each(?)) ORDER BY length(folder) DESC, id LIMIT 1",
+        (account, (yield from this_device()), json.dumps([str(path) for path in (folder, *folder.parents)])),
     )
     return rows[0][0] if rows else None
 
 
 def create(node: Node) -> Sql[None]:
     if not (yield from get(node.id)):
-        yield "INSERT INTO nodes VALUES (?, ?, ?, ?)", (node.id, node.account, node.name, node.mirror)
-        yield "INSERT INTO shares VALUES (?, ?)", [(account, node.id) for account in node.shared_with]
+        yield "INSERT INTO nodes VALUES (?, ?, ?)", (node.id, node.account, node.name)
+        yield from update(node.id, {"mirror": node.mirror}, list(node.shared_with))
 
 
 def update(id: str, columns: dict[str, str | None], shared_with: list[str] | None) -> Sql[None]:
-    for column, value in columns.items():
-        yield f"UPDATE nodes SET {column} = ? WHERE id = ?", (value, id)
+    if "name" in columns:
+        yield "UPDATE nodes SET name = ? WHERE id = ?", (columns["name"], id)
+    if "mirror" in columns:
+        yield "DELETE FROM mirrors WHERE node = ? AND device = ?", (place := (id, (yield from this_device())))
+        if columns["mirror"] is not None:
+            yield "INSERT INTO mirrors VALUES (?, ?, ?)", (*place, columns["mirror"])
     if shared_with is not None:
         yield "DELETE FROM shares WHERE node = ?", (id,)
         yield "INSERT INTO shares VALUES (?, ?)", [(account, id) for account in shared_with]

@@ -10,32 +10,36 @@ from treadle.core.lifecycle import CLOSED, DRAFT, liveliest
 from treadle.core.state import State
 from treadle.core.text import name_from
 from treadle.store import search
-from treadle.store.sql import NO_LEASE, BranchRow, Lease, Sql, Statement
+from treadle.store.sql import NO_LEASE, NOW, BranchRow, Lease, Sql, Statement
 
 TASK_LENGTH = 1000
+NOTICE = (
+    "INSERT INTO changes (thread, branch, seq, account, node, state, waiting, ready, alarm)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
 
 
 def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> Sql[None]:
     state, holding, thread = change.state, lease or NO_LEASE, branch.thread
     rows = yield (
-        "SELECT b.state, b.waiting, b.id, t.name, t.state, t.account, t.node, t.lead"
+        "SELECT b.state, b.waiting, b.id, t.name, t.state, t.account, t.node, t.lead, t.device, b.agent"
         " FROM threads t JOIN branches b ON b.thread = t.id WHERE t.id = ?",
         (thread,),
     )
-    name, before, account, node, lead = rows[0][3:]
+    name, before, account, node, lead, device, agent = next(row[3:] for row in rows if row[2] == id)
     others = [row for row in rows if row[2] != id]
     status, waiting = (
         liveliest([state.status, *(row[0] for row in others)]),
         state.waiting or any(row[1] for row in others),
     )
-    columns = _columns(change, name) | {"state": status.value, "waiting": waiting, "updated": micros(change.at)}
-    duty = _duty(state)
+    columns = columns_of(change, name) | {"state": status.value, "waiting": waiting, "updated": micros(change.at)}
+    duty, agent, device = duty_of(state), str(columns.get("agent", agent)), str(columns.get("device", device))
     yield (
         "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, holder = CASE WHEN ?4 THEN holder ELSE ?5 END,"
-        " expires = CASE WHEN ?4 THEN expires ELSE ?6 END, duty = ?7, agent = coalesce(?8, agent) WHERE id = ?9",
+        f" expires = CASE WHEN ?4 THEN expires ELSE {NOW} + ?6 END, duty = ?7, agent = ?8, taker = ?9 WHERE id = ?10",
         (
-            *(state.status.value, state.waiting, state.cancelling, state.live and not lease),
-            *(holding.holder, holding.expires, duty, columns.get("agent"), id),
+            *(state.status.value, state.waiting, state.cancelling, state.live and not lease, holding.holder),
+            *(holding.seconds, duty, agent, "" if lead else taker(agent, device, cli=bool(state.cli)), id),
         ),
     )
     for event in change.events:
@@ -47,7 +51,7 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
         columns["closed"] = micros(change.at)
     yield f"UPDATE threads SET {' = ?, '.join(columns)} = ? WHERE id = ?", (*columns.values(), thread)
     yield (
-        "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        NOTICE,
         (thread, branch.name, state.seq, account, node, status.value, waiting, duty == "ready", _alarm(change)),
     )
     if lead is None:
@@ -59,17 +63,22 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
         yield from search.add(found)
 
 
+def taker(agent: str, device: str, *, cli: bool) -> str:
+    """Who can take a branch up. A coding CLI stays on its device, with its conversation and its folder."""
+    return f"{agent}\t{device}" if device and (cli or agent == ev.ASSISTANT) else agent
+
+
 def request(branch: int, id: str, seq: int) -> Statement:
     return "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING", (branch, id, seq)
 
 
-def _duty(state: State) -> str | None:
+def duty_of(state: State) -> str | None:
     if state.live:
         return "reported" if state.report else "held" if state.unfinished else "idle"
     return "cancelling" if state.cancelling else "ready" if state.ready else None
 
 
-def _columns(change: Change, name: str) -> dict[str, object]:
+def columns_of(change: Change, name: str) -> dict[str, object]:
     """What a change sets in its thread's row."""
     columns: dict[str, object] = {}
     first = ""

@@ -2,20 +2,22 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 
 from treadle.core.usage import Budget, Spend
-from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql
+from treadle.store.sql import LEASE_LEFT, Ancestor, BranchRow, Lease, Row, Sql
 
-_TOTALS = f"SELECT {', '.join(f'sum({name})' for name in Spend.__struct_fields__)} FROM branches WHERE thread = ?"
+_SUMS = [f"CAST(sum({f.name}) AS {'BIGINT' if f.type is int else 'FLOAT'})" for f in msgspec.structs.fields(Spend)]
+_TOTALS = f"SELECT {', '.join(_SUMS)} FROM branches WHERE thread = ?"
 # By branch: a deleted thread's id can be used again.
 _BUDGET = "SELECT coalesce(budget, agent_budget) FROM threads t JOIN branches b ON b.thread = t.id WHERE b.id = ?"
 _EVENTS = """
     SELECT count(*), CAST(string_agg(body, '') AS BLOB) FROM (
-        SELECT CASE WHEN length(body) > ? THEN x'c0' ELSE body END AS body
+        SELECT CASE WHEN length(body) > CAST(? AS BIGINT) THEN ? ELSE body END AS body
         FROM events WHERE branch = ? AND seq > ? AND seq <= ? ORDER BY seq
-    )
+    ) AS page
 """
 
 
@@ -25,16 +27,28 @@ def budget_of(text: str | None) -> Budget | None:
 
 def branch(thread: str, name: str) -> Sql[BranchRow | None]:
     rows = yield (
-        "SELECT b.id, lineage, ancestors, head, holder, expires, budget, clock, account, b.agent"
+        f"SELECT b.id, lineage, ancestors, head, holder, {LEASE_LEFT}, budget, clock, account, b.agent, taker"
         " FROM branches b JOIN threads t ON t.id = b.thread WHERE b.thread = ? AND b.name = ?",
         (thread, name),
     )
-    for id, lineage, ancestors, head, holder, expires, budget, clock, *names in rows:
-        lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
-        ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
-        lease = Lease(holder, expires)
-        return BranchRow(thread, name, id, lineage, ancestors, head, lease, budget_of(budget), clock, *names)
-    return None
+    return _branch(thread, name, *rows[0]) if rows else None
+
+
+def bare_branches(thread: str) -> Sql[list[BranchRow]]:
+    """Oldest first, and with nothing from their thread's row, which may be missing."""
+    rows = yield (
+        "SELECT name, id, lineage, ancestors, head, holder, 0, NULL, clock, '', agent, taker FROM branches"
+        " WHERE thread = ? ORDER BY id",
+        (thread,),
+    )
+    return [_branch(thread, *row) for row in rows]
+
+
+def _branch(thread: str, name: str, *columns: Any) -> BranchRow:
+    id, lineage, ancestors, head, holder, left, budget, *rest = columns
+    lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
+    ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
+    return BranchRow(thread, name, id, lineage, ancestors, head, Lease(holder, left), budget_of(budget), *rest)
 
 
 def branches(thread: str) -> Sql[list[str]]:
@@ -46,14 +60,14 @@ def members(thread: str) -> Sql[list[str]]:
 
 
 def heads(ids: Sequence[int]) -> Sql[dict[int, int]]:
-    rows = yield "SELECT id, head FROM branches WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(ids),)
-    return dict(rows)
+    select = "SELECT id, head FROM branches WHERE id IN (SELECT CAST(value AS BIGINT) FROM json_each(?))"
+    return dict((yield select, (json.dumps(ids),)))
 
 
 def branch_states(thread: str) -> Sql[list[Row]]:
     """The name and state of each branch, whether it waits, and whether it is at work."""
-    select = "SELECT name, state, waiting, state = 'running' AND duty IS NOT 'idle' FROM branches WHERE thread = ?"
-    return (yield f"{select} ORDER BY id", (thread,))
+    select = "SELECT name, state, waiting, state = 'running' AND duty IS DISTINCT FROM 'idle' FROM branches"
+    return (yield f"{select} WHERE thread = ? ORDER BY id", (thread,))
 
 
 def heads_of(threads: Sequence[str]) -> Sql[list[Row]]:
@@ -75,7 +89,7 @@ def events(branch: BranchRow, after: int, last: int, largest: int) -> Sql[tuple[
     total, pieces = 0, []
     for id, end in (*branch.lineage, (branch.id, last)):
         if after < (end := min(end, last)):
-            [(count, bodies)] = yield _EVENTS, (largest, id, after, end)
+            [(count, bodies)] = yield _EVENTS, (largest, b"\xc0", id, after, end)
             total, after = total + count, end
             pieces.append(bodies or b"")
     return total, b"".join(pieces)

@@ -2,18 +2,21 @@
 
 It keeps no copy of the text. A row's id is its branch and its seq, so the rows of a thread lie together,
 newest thread last, and a search stops reading when it has a page. A name is at seq 0 of the main branch.
-To delete a row FTS5 must be given its text again, so a change to `text_of` or `words` needs a migration.
+In PostgreSQL a row is a tsvector. To delete a row FTS5 must be given its text again, so a change to `text_of` or
+`words` needs a migration.
 """
 
 import re
 
 from treadle.core import events as ev
-from treadle.store.sql import Row, Sql
+from treadle.store.postgres import tsvector
+from treadle.store.sql import Row, Sql, is_postgres
 
 MAX_INDEXED = 100_000  # characters of one message
 MAX_TERMS = 32
 MAX_COMPLETIONS = 16
 _LAST_MATCH = "SELECT rowid >> 32 FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT 1"
+_PLAIN_WORD = re.compile(r"(?:^|[ \n])([A-Za-z0-9]{1,30})(?:$|[ \n.,:?!])")
 ENDINGS = ("", "s", "es", "ed", "ing")
 # Scripts that put no spaces between words. Each character is a token, and a query is a phrase of them.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
@@ -45,13 +48,31 @@ def rows(branch: int, events: list[ev.Event]) -> list[Row]:
 
 
 def add(found: list[Row]) -> Sql[None]:
-    if found:
+    if found and (yield from is_postgres()):
+        yield "INSERT INTO search VALUES (?, ?)", [(id, tsvector.document(text)) for id, text in found]
+    elif found:
         yield "INSERT INTO search (rowid, text) VALUES (?, ?)", found
 
 
 def remove(found: list[Row]) -> Sql[None]:
-    if found:
+    if found and (yield from is_postgres()):
+        yield "DELETE FROM search WHERE rowid = ?", [row[:1] for row in found]
+    elif found:
         yield "INSERT INTO search (search, rowid, text) VALUES ('delete', ?, ?)", found
+
+
+def lacking(found: list[Row]) -> Sql[list[Row]]:
+    """Those that are not in the index. FTS5 can only be asked for a row by a word, so it must have a plain one."""
+    missing, postgres = [], (yield from is_postgres())
+    for id, text in found:
+        if postgres:
+            there = yield "SELECT 1 FROM search WHERE rowid = ?", (id,)
+        elif word := _PLAIN_WORD.search(text):
+            there = yield "SELECT 1 FROM search WHERE search MATCH ? AND rowid = ?", (f'"{word[1]}"', id)
+        else:
+            continue
+        missing += [] if there else [(id, text)]
+    return missing
 
 
 def name_row(main: int, name: str) -> list[Row]:
@@ -59,23 +80,26 @@ def name_row(main: int, name: str) -> list[Row]:
 
 
 def expression(query: str, *, unfinished: bool = False) -> Sql[str]:
-    """What a person typed, as an FTS5 query in which nothing but a trailing * has a meaning.
+    """What a person typed, as a query in which nothing but a trailing * has a meaning.
 
     A stemmer would make the starts of words unfindable, so endings are tried here. And FTS5 reads all
     that a prefix matches before it gives a row, so one that has few completions is spelt out.
     """
     terms = [term for term in query.split() if any(map(str.isalnum, term))][:MAX_TERMS]
-    parts = []
+    parts, postgres = [], (yield from is_postgres())
     for number, term in enumerate(terms, 1):
         word, prefix = words(term).replace('"', " "), term.endswith("*") or (unfinished and number == len(terms))
         forms = [word + ending for ending in ENDINGS] if len(word) > 2 and word[-1].isalpha() else [word]
+        if postgres:
+            parts.append(tsvector.any_of([word] if prefix else forms, prefix))
+            continue
         if (known := (yield from _completions(word.rstrip("*")))) is not None:
             forms = [form for form in known if prefix or form in map(str.lower, forms)] or [word]
         elif prefix:
             parts.append(f'"{word}"*')
             continue
         parts.append("(" + " OR ".join(f'"{form}"' for form in forms) + ")")
-    return " AND ".join(parts) or '""'
+    return (" & " if postgres else " AND ").join(parts) or '""'
 
 
 def _completions(start: str) -> Sql[list[str] | None]:

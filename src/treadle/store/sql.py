@@ -3,6 +3,8 @@
 Each is a generator that yields a statement with its parameters and is sent the rows back, so the same
 logic serves a blocking driver and an async one. A list of parameters runs the statement for each. An
 UPDATE is sent one empty row for each that it changed, since RETURNING costs more than the update itself.
+
+Statements are written once, in the SQL that SQLite and PostgreSQL share. `postgres/dialect.py` has what differs.
 """
 
 import re
@@ -20,6 +22,14 @@ Statement = tuple[str, Row | list[Row]]
 Sql = Generator[Statement, list[Row], T]
 
 THREAD_ID = re.compile(r"\w[\w.:@-]{0,127}", re.ASCII)
+NOW = "unixepoch('subsec')"  # the database's clock
+# The seconds that are left of the lease of the branch `b`.
+LEASE_LEFT = f"(coalesce((SELECT expires FROM renewals WHERE holder = b.holder), b.expires) - {NOW})"
+IS_POSTGRES = "SELECT 1 WHERE false"  # whose driver answers it with a row
+
+
+def is_postgres() -> Sql[bool]:
+    return bool((yield IS_POSTGRES, ()))
 
 
 def run(statements: Iterable[Statement]) -> Sql[list[Row]]:
@@ -38,7 +48,7 @@ def run_if(guard: tuple[Statement, list[Row]], statements: Iterable[Statement]) 
 
 class Lease(Struct, frozen=True, gc=False):
     holder: str | None = None
-    expires: float = 0.0
+    seconds: float = 0.0  # that it is taken for, or that were left of it when it was read
     under: str | None = None  # for a member's run, the holder of its lead, which must still hold it
 
 
@@ -64,6 +74,12 @@ class BranchRow(Struct):
     clock: float = 0.0  # when its run last logged its time, or reported a step
     account: str = OWNER
     agent: str = ""  # of its latest run, or the one that is to run it
+    taker: str = ""  # see `projection.taker`
+
+    @property
+    def device(self) -> str:
+        """On which it must stay, if any."""
+        return self.taker.partition("\t")[2]
 
     @property
     def leads(self) -> list[Ancestor]:
@@ -78,6 +94,11 @@ class BranchRow(Struct):
     @property
     def root(self) -> str:
         return leads[-1].thread if (leads := self.leads) else self.thread
+
+    @property
+    def origin(self) -> str:
+        """The thread from which its own has come, by delegations and handoffs. All that share one share budgets."""
+        return self.ancestors[0].thread if self.ancestors else self.thread
 
     def child(self, thread: str, *, member: bool) -> "BranchRow":
         return BranchRow(thread, ancestors=(*self.ancestors, Ancestor(self.id, self.thread, self.name, member)))

@@ -5,13 +5,12 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from pathlib import Path
 from typing import Self
 
 from treadle import settings
 from treadle.blocking import Blocking, blocking
 from treadle.core import events as ev
-from treadle.core.errors import StoreError, TreadleError
+from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.text import one_line
 from treadle.store import grants, listing, sql
@@ -23,23 +22,19 @@ from treadle.store.writes import Append
 
 
 class Store:
-    """The threads in one SQLite file, which any number of processes may share.
+    """The threads in a SQLite file or a PostgreSQL database, which any number of processes may share.
 
     With no location given it is `TREADLE_STORE`, else a file in `TREADLE_HOME`, else in the user's data
     folder. Closing is optional: whatever was acknowledged is on disk already.
     """
 
     def __init__(self, path_or_url: str | os.PathLike[str] | None = None) -> None:
-        location = settings.store_location() if path_or_url is None else os.fspath(path_or_url)
-        if "://" in location or location in ("", ":memory:"):
-            shown = "".join(location.partition("://")[:2])  # the rest of a URL may hold a password
-            raise StoreError("bad_location", f"a store is the path of a SQLite file, not {shown!r}")
-        self.path = Path(location).expanduser().resolve()
-        self.logs = Logs(self.path)  # for the rest of Treadle, and not for users
+        self.location = settings.store_location(path_or_url)  # an absolute path, or a URL
+        self.logs = Logs(self.location)  # for the rest of Treadle, and not for users
         self._closed = False
 
     def __repr__(self) -> str:
-        return f"Store({str(self.path)!r})"
+        return f"Store({settings.shown(self.location)!r})"
 
     def close(self) -> None:
         self._closed = True

@@ -1,5 +1,6 @@
 """Writing to the store. Transactions share a commit, so one refuses by its return value, before it has written."""
 
+import json
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
@@ -9,11 +10,10 @@ from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.lifecycle import RUNNING
 from treadle.core.reports import closes_gap
-from treadle.core.state import State
 from treadle.core.usage import Budget, ReachedLimit, Spend
 from treadle.store import queries
 from treadle.store.projection import as_json, micros, project
-from treadle.store.sql import Ancestor, BranchRow, Lease, Row, Sql, Statement, run
+from treadle.store.sql import NOW, Ancestor, BranchRow, Lease, Row, Sql, Statement, run
 
 MAX_WORKING = 1000  # members of one tree that are running or parked
 
@@ -39,6 +39,32 @@ class Append(Struct):
     guards: Sequence[tuple[Statement, list[Row]]] = ()  # other rows that the decision rests on, as they were read
     also: Sequence[Statement] = ()  # written with it
 
+    @property
+    def locks(self) -> list[str]:
+        """Its tree, and each key by which a guard has read."""
+        return [self.branch.origin, *map(lock_for, self.guards)]
+
+    @property
+    def clock(self) -> float | None:
+        change = self.change
+        ticks = self.lease or (change.state.report is not None and closes_gap(change.events[-1].data))
+        return change.at.timestamp() if ticks or change.spend.model_requests else None
+
+    @property
+    def shows(self) -> bool:
+        """Most commits are steps of a run, and change nothing that a list shows."""
+        before, after = self.change.before, self.change.state
+        if not (self.branch.id and before.live and after.live) or self.lease or self.change.shown:
+            return True
+        return before.waiting != after.waiting or (after.cli is not None and before.unfinished != after.unfinished)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether `append` would do no more than advance the log, if the thread has no budget of its own."""
+        change = self.change
+        more = self.branch.ancestors or change.new_ids or change.old_ids or self.guards or self.also or self.along
+        return not (more or self.shows or (change.spend.model_requests and (self.budget or self.branch.budget)))
+
 
 def append(order: Append) -> Sql[int | Refusal]:
     """Write a change if the log still ends where it did, and return the branch's id; 0 if it has moved on.
@@ -54,9 +80,7 @@ def append(order: Append) -> Sql[int | Refusal]:
         if (yield query) != rows:
             return 0
     id = branch.id or (yield from _create(branch, change))
-    ticks = spend.model_requests or lease or (after.report is not None and closes_gap(change.events[-1].data))
-    clock = change.at.timestamp() if ticks else None
-    if not (yield _ADVANCE, (after.seq, clock, *astuple(spend), id, before.seq if branch.id else 0)):
+    if not (yield _ADVANCE, (after.seq, order.clock, *astuple(spend), id, before.seq if branch.id else 0)):
         return 0
     yield "INSERT INTO events VALUES (?, ?, ?)", [(id, *row) for row in enumerate(change.bodies, before.seq + 1)]
     if branch.ancestors and any(astuple(spend)):
@@ -64,8 +88,7 @@ def append(order: Append) -> Sql[int | Refusal]:
     if change.new_ids or change.old_ids:
         rows = [(branch.root, call, branch.thread) for call in (*change.new_ids, *change.old_ids)]
         yield "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows
-    # Most commits are steps of a run, and change nothing that a list shows.
-    if not (branch.id and before.live and after.live) or lease or change.shown or _differ(before, after):
+    if order.shows:
         yield from project(id, branch, change, lease)
     if order.also:
         yield from run(order.also)
@@ -74,8 +97,11 @@ def append(order: Append) -> Sql[int | Refusal]:
     return id
 
 
-def _differ(before: State, after: State) -> bool:
-    return before.waiting != after.waiting or (after.cli is not None and before.unfinished != after.unfinished)
+def append_again(order: Append) -> Sql[int | Refusal]:
+    """For one that may have been written, though its answer was lost."""
+    first = order.branch.id, order.change.before.seq + 1, order.change.bodies[0]
+    written = yield "SELECT 1 FROM events WHERE branch = ? AND seq = ? AND body = ?", first
+    return order.branch.id if written else (yield from append(order))
 
 
 def append_all(orders: Sequence[Append]) -> Sql[bool]:
@@ -86,6 +112,10 @@ def append_all(orders: Sequence[Append]) -> Sql[bool]:
     for order in orders:
         yield from append(order)
     return True
+
+
+def lock_for(guard: tuple[Statement, list[Row]]) -> str:
+    return repr(guard[0][1])
 
 
 def lead_holds(id: int, holder: str | None) -> tuple[Statement, list[Row]]:
@@ -173,5 +203,10 @@ def _create(branch: BranchRow, change: Change) -> Sql[int]:
     return int(id)
 
 
-def renew(holders: list[Row], expires: float) -> Sql[None]:
-    yield "UPDATE branches SET expires = ? WHERE id = ? AND holder = ?", [(expires, *held) for held in holders]
+def renew(holders: list[str], seconds: float) -> Sql[None]:
+    yield (
+        f"INSERT INTO renewals SELECT value, {NOW} + ? FROM json_each(?) WHERE true"
+        " ON CONFLICT (holder) DO UPDATE SET expires = excluded.expires",
+        (seconds, json.dumps(holders)),
+    )
+    yield f"DELETE FROM renewals WHERE expires < {NOW} - ?", (4 * seconds,)

@@ -11,9 +11,11 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from treadle.core.errors import TreadleError
+from treadle.core.events import OWNER
 from treadle.host.host import Host
 from treadle.server import problems
 from treadle.server.api import handoffs, nodes, runners, schemas, streams, threads
+from treadle.server.api.common import As
 from treadle.server.idempotency import MAX_KEY
 from treadle.server.limits import Streams
 
@@ -59,6 +61,12 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
     async def health() -> schemas.Health:
         host.dispatcher.check_open()
         return schemas.Health(status="ok")
+
+    @api.get("/metrics", include_in_schema=False)
+    async def metrics(session: As) -> Response:
+        if session.who.account != OWNER:
+            raise TreadleError("forbidden", "metrics are of all accounts, so only the owner may read them")
+        return Response(await host.metrics.with_store(), media_type="text/plain; version=0.0.4")
 
     async def explain(_: Request, error: Exception) -> Response:
         return problems.response_for(error)

@@ -174,6 +174,7 @@ class ThreadRow(Answer):
     reported: bool
     attached: bool
     orphaned: bool
+    stranded: bool = Field(description="It is ready to go on, and no server or worker that is up has its agent.")
     problem: str | None = Field(
         description="The error's code, or budget_exhausted, if its latest run or turn fell short."
     )

@@ -132,7 +132,7 @@ class Frames:
         info = await self._host.logs.read(listing.one(notice.thread))
         if info is None or info.account != notice.account:
             return b""
-        if notice.ready and info.agent in self._host.dispatcher.names:
-            return b""  # it is suspended only until this server starts its run
+        if notice.ready and not info.stranded and info.agent in (*self._host.dispatcher.names, *self._host.skills):
+            return b""  # it is suspended only until a server or a worker starts its run
         row = {**schemas.row_of(info), "state": notice.state, "waiting": bool(notice.waiting)}
         return frame({"type": "thread", "thread_id": info.id, **row}, notice.id)

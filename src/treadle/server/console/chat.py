@@ -28,7 +28,7 @@ DIFF_LINES = 3000  # of a page
 async def chat(lists: Lists, id: str, branch: str, *, live: bool) -> Page:
     page, view = await _thread_page(lists, id, branch, "chat.html")
     info, state, moves, facts = page.facts["info"], view.state, page.facts["moves"], page.facts
-    here = state.cli is not None or view.row.agent in lists.session.host.dispatcher.agents
+    here = state.cli is not None or view.row.agent in lists.session.host.skills
     working = info.working and state.unfinished and (state.live or state.waiting or state.cancelling)
     stalled = state.runnable and not view.held and not state.waiting and info.lead is None and state.status is not DRAFT
     facts |= {
@@ -37,6 +37,7 @@ async def chat(lists: Lists, id: str, branch: str, *, live: bool) -> Page:
         "doing": _doing(state) if working and not state.waiting and not info.orphaned else None,
         "stopping": working and (state.stopped or state.cancelling),
         "stalled": stalled and not (here and state.ready),
+        "awaits": (view.row.agent, view.row.device) if info.stranded and state.ready else None,
         "here": here or info.reported or info.lead is not None or info.state is DRAFT,
         "queued": len(state.cli.queue) if state.cli and state.live else 0,
         "unread": state.unread,

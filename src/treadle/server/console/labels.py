@@ -33,6 +33,8 @@ class Status(NamedTuple):
 def status(info: ThreadInfo, me: str, names: dict[ThreadState, str] = IN_ROWS) -> Status:
     if info.waiting:
         return Status("waiting", WAITING if info.account == me else f"Waiting on {info.account}")
+    if info.stranded:
+        return Status("failed", names[info.state], "No worker")
     if info.problem and not info.working and info.state in (RUNNING, SUSPENDED):
         return Status("failed", names[info.state], _PROBLEMS.get(info.problem, "Failed"))
     return Status("stale" if info.orphaned else tone(info.state, working=info.working), names[info.state])

@@ -57,7 +57,7 @@ async def pages(window: Window, since: int, *, hidden: bool) -> Frames:
     """A window that nobody can see needs only its count."""
     session, commits, sent, spoke = window.session, window.session.host.commits, None, 0.0
     while await session.host.accounts.still_valid(session.who):
-        began, seen, acted = time.monotonic(), commits.read(), session.host.acted
+        began, seen, acted = time.monotonic(), await commits.read(), session.host.acted
         now = (
             {"waiting": labels.count(len(await Lists(session, [], set()).waiting()))} if hidden else await window.draw()
         )

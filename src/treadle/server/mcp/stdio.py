@@ -67,7 +67,7 @@ class Connection:
             except* BrokenPipeError:
                 signalled.set()
 
-        async with listener.listening(self._reporter, self._store.path):
+        async with listener.listening(self._reporter, self._store.location):
             tasks = [asyncio.create_task(talk()), asyncio.create_task(signalled.wait())]
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await self._drop()

@@ -1,16 +1,6 @@
-"""The tables of a SQLite store, and the path from each format to the next."""
+"""The tables that both kinds of store have, as SQLite spells them. Those of a released format never change."""
 
-import apsw
-
-from treadle.core.errors import StoreError
-
-APPLICATION_ID = 0x5452444C  # "TRDL"
-
-# MIGRATIONS[n] takes a store from format n to n + 1. A released one never changes.
-MIGRATIONS = [
-    f"""
-    PRAGMA application_id = {APPLICATION_ID};
-
+FORMAT_1 = """
     -- The truth. Rows lie in the order they were written, so a commit for many threads touches few pages.
     CREATE TABLE events (
         branch INTEGER NOT NULL,
@@ -32,8 +22,9 @@ MIGRATIONS = [
         cancelling INTEGER NOT NULL DEFAULT 0,
         agent TEXT NOT NULL DEFAULT '',
         duty TEXT,                             -- what a server must watch: held, idle, reported, cancelling or ready
+        taker TEXT NOT NULL DEFAULT '',        -- who can run it: its agent, and for a coding CLI the device
         holder TEXT,
-        expires REAL NOT NULL DEFAULT 0,
+        expires REAL NOT NULL DEFAULT 0,       -- by the database's clock, unless `renewals` says later
         clock REAL NOT NULL DEFAULT 0,         -- when its run last added to `seconds`, or reported a step
         -- Spend, with that of its descendants.
         model_requests INTEGER NOT NULL DEFAULT 0,
@@ -91,12 +82,6 @@ MIGRATIONS = [
         PRIMARY KEY (root, id)
     ) STRICT, WITHOUT ROWID;
 
-    CREATE VIRTUAL TABLE search USING fts5 (
-        text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
-    );
-    INSERT INTO search (search, rank) VALUES ('secure-delete', 1);
-    CREATE VIRTUAL TABLE search_words USING fts5vocab (search, instance);
-
     -- The latest changes to what lists show, in the order of their commits, whichever process made them.
     CREATE TABLE changes (
         id INTEGER PRIMARY KEY,
@@ -110,11 +95,20 @@ MIGRATIONS = [
         ready INTEGER NOT NULL,
         alarm TEXT                             -- 'waiting' or 'failed'
     ) STRICT;
-    CREATE TRIGGER trim_changes AFTER INSERT ON changes WHEN new.id % 1000 = 0 BEGIN
-        DELETE FROM changes WHERE id <= new.id - 100000;
-    END;
 
     -- The rest is not projected from the log.
+    CREATE TABLE renewals (                    -- apart from `branches`, so that no commit can hold a renewal up
+        holder TEXT PRIMARY KEY,
+        expires REAL NOT NULL
+    ) STRICT, WITHOUT ROWID;
+
+    CREATE TABLE workers (                     -- and servers
+        id TEXT PRIMARY KEY,
+        takes TEXT NOT NULL,                   -- JSON: values of `branches.taker`
+        facts TEXT NOT NULL,                   -- JSON
+        expires REAL NOT NULL
+    ) STRICT, WITHOUT ROWID;
+
     CREATE TABLE receipts (
         scope TEXT NOT NULL,
         key BLOB NOT NULL,
@@ -141,8 +135,14 @@ MIGRATIONS = [
     CREATE TABLE nodes (
         id TEXT PRIMARY KEY,
         account TEXT NOT NULL,
-        name TEXT NOT NULL,
-        mirror TEXT
+        name TEXT NOT NULL
+    ) STRICT, WITHOUT ROWID;
+
+    CREATE TABLE mirrors (
+        node TEXT NOT NULL,
+        device TEXT NOT NULL,                  -- empty in SQLite, where there is only one
+        folder TEXT NOT NULL,
+        PRIMARY KEY (node, device)
     ) STRICT, WITHOUT ROWID;
 
     CREATE TABLE shares (account TEXT NOT NULL, node TEXT NOT NULL, PRIMARY KEY (account, node)) STRICT, WITHOUT ROWID;
@@ -170,35 +170,4 @@ MIGRATIONS = [
         device INTEGER NOT NULL,
         created REAL NOT NULL
     ) STRICT, WITHOUT ROWID;
-    """,
-]
-
-
-def format_of(connection: apsw.Connection) -> int:
-    """The store's format, which is 0 for an empty file. This only reads."""
-    if connection.pragma("application_id") != APPLICATION_ID:
-        # One statement, since another process may be making the store just now.
-        application, version, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
-        ).get
-        if application != APPLICATION_ID and (application or version or tables):
-            raise not_a_store(connection.filename)
-    version = connection.pragma("user_version")
-    if version > len(MIGRATIONS):
-        raise StoreError(
-            "store_too_new",
-            f"{connection.filename} has format {version}, and this Treadle reads up to {len(MIGRATIONS)}; "
-            "upgrade Treadle",
-        )
-    return int(version)
-
-
-def migrate(connection: apsw.Connection) -> None:
-    """Bring the store up to date, in the caller's write transaction."""
-    for script in MIGRATIONS[format_of(connection) :]:
-        connection.execute(script).fetchall()
-    connection.pragma("user_version", len(MIGRATIONS))
-
-
-def not_a_store(path: object) -> StoreError:
-    return StoreError("not_a_store", f"{path} is not a Treadle store, and was left as it is; choose another path")
+"""

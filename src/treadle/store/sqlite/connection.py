@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 import apsw
 
 from treadle.core.errors import StoreError
-from treadle.store import schema
-from treadle.store.pins import Pin
 from treadle.store.sql import Sql
+from treadle.store.sqlite import schema
+from treadle.store.sqlite.pins import Pin
 
 T = TypeVar("T")
 
@@ -149,8 +149,8 @@ def _run(cursor: apsw.Cursor, statements: Sql[T]) -> T:
     try:
         text, values = next(statements)
         while True:
-            run = cursor.executemany(text, values) if type(values) is list else cursor.execute(text, values)
-            rows = [()] * cursor.connection.changes() if text.startswith("UPDATE") else run.fetchall()
+            ran = cursor.executemany(text, values) if type(values) is list else cursor.execute(text, values)
+            rows = [()] * cursor.connection.changes() if text.startswith("UPDATE") else ran.fetchall()
             text, values = statements.send(rows)
     except StopIteration as stop:
         result: T = stop.value

@@ -1,0 +1,60 @@
+"""The other servers and workers of the store, as last read; and telling them of this one."""
+
+import os
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from treadle import settings
+from treadle.core.errors import TreadleError
+from treadle.store import workers
+from treadle.store.logs import Logs
+from treadle.store.sql import BranchRow
+from treadle.store.workers import Skill, Worker
+
+
+class Fleet:
+    def __init__(self, logs: Logs) -> None:
+        self.id = os.urandom(6).hex()
+        self.others: list[Worker] = []  # that are up
+        self.skills: dict[str, Skill] = {}  # also of those that are away
+        self._logs = logs
+        self._told: tuple[Worker, float] | None = None
+
+    async def exchange(self, me: Worker) -> None:
+        """It is up for as long as a lease lasts, and tells of a change sooner."""
+        seconds, (told, at) = self._logs.keeper.lease_seconds, self._told or (None, 0.0)
+        if me != told or time.monotonic() - at > seconds / 3:
+            self._told = me, time.monotonic()
+            await self._logs.write(workers.announce, me, seconds)
+        self.note(await self._logs.read(workers.every()))
+
+    def note(self, every: list[Worker]) -> None:
+        found = [worker for worker in every if worker.id != self.id]
+        self.others = [worker for worker in found if worker.up]
+        self.skills = {name: skill for worker in found for name, skill in worker.agents.items()}
+
+    async def leave(self) -> None:
+        if self._told is not None:
+            await self._logs.write(workers.announce, replace(self._told[0], running=0), 0.0)
+
+    def takers(self, taker: str, also: Callable[[Worker], bool] = lambda _: True) -> bool:
+        return any(taker in worker.takes and also(worker) for worker in self.others)
+
+    def has_room_for(self, taker: str) -> bool:
+        return self.takers(taker, lambda worker: worker.running < worker.concurrency)
+
+    @property
+    def sends_webhook(self) -> bool:
+        """One server does, for all."""
+        return all(self.id < worker.id for worker in self.others if worker.webhook)
+
+    def check_reachable(self, row: BranchRow) -> None:
+        """For a branch that stays on another device."""
+        if not self.takers(row.taker):
+            raise TreadleError(
+                "other_device",
+                f"this thread's {row.agent} is on {row.device}, where no server is up; start one there, "
+                f"or continue it in a new thread here, on {settings.device()}",
+            )

@@ -1,0 +1,1 @@
+"""A store in PostgreSQL, for the processes of many machines."""

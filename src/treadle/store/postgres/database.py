@@ -1,0 +1,166 @@
+"""Who runs a PostgreSQL store's queries and transactions: a loop of its own, on a thread of its own.
+
+So callers may have any loop or none, and a tool that blocks its loop holds no lock and delays no lease.
+"""
+
+import asyncio
+import contextlib
+import math
+import os
+import threading
+import weakref
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from functools import partial
+from typing import Any, TypeVar
+
+import asyncpg
+
+from treadle.store.database import Database, Session, Write, deliver
+from treadle.store.postgres import dialect, schema
+from treadle.store.postgres.pool import LOST, PATIENCE_SECONDS, Pool, Target
+from treadle.store.postgres.writer import Writer
+from treadle.store.sql import IS_POSTGRES, Row, Sql, run
+
+T = TypeVar("T")
+
+READERS = 4
+_SNAPSHOT = "SELECT CAST(pg_current_snapshot() AS TEXT)", ()
+
+_lock = threading.Lock()
+_loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork inherits no threads
+_inherited: list["Link"] = []  # closing one in a child would close it for the parent
+
+
+class Link:
+    """One process's connections to one store."""
+
+    def __init__(self, target: Target) -> None:
+        self.pid, self.target = os.getpid(), target
+        with _lock:
+            if self.pid not in _loops:
+                _loops[self.pid] = asyncio.new_event_loop()
+                threading.Thread(target=_loops[self.pid].run_forever, name="treadle-postgres", daemon=True).start()
+        self.loop = _loops[self.pid]
+        self.readers, self.writer = Pool(target, READERS), Writer(target)
+        self.keeping = Pool(target, 1)  # for leases, which must not queue behind other work
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Callable[[], Awaitable[Any]], future: asyncio.Future[Any] | None) -> None:
+        """It goes on if `future` is cancelled, since to cancel a query takes a new connection."""
+
+        async def do() -> None:
+            try:
+                outcome = await work()
+            except Exception as error:
+                outcome = error
+            deliver([(future, outcome)])
+
+        def spawn() -> None:
+            self._tasks.add(task := self.loop.create_task(do()))
+            task.add_done_callback(self._tasks.discard)
+
+        self.loop.call_soon_threadsafe(spawn)
+
+    def wait(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self.loop).result()
+
+    def close(self) -> None:
+        self.target.closed = True
+        if self.pid == os.getpid():
+            for pool in (self.readers, self.keeping, self.writer.pool):
+                self.loop.call_soon_threadsafe(pool.close)
+
+
+class Postgres(Database):
+    shared = True
+
+    def __init__(self, url: str, lease_seconds: float) -> None:
+        super().__init__()
+        self.target = target = Target(url, stall_seconds=min(max(lease_seconds / 5, 0.5), 5))
+        self._open()
+        try:
+            self.channel = self.link.wait(self.link.readers.use(partial(schema.prepare, name=target.name)))
+        except BaseException:
+            self.close()
+            raise
+        target.patience = PATIENCE_SECONDS
+
+    def _open(self) -> None:
+        self._link = Link(self.target)
+        self._close = weakref.finalize(self, self._link.close)
+
+    @property
+    def link(self) -> Link:
+        if self._link.pid != os.getpid():
+            _inherited.append(self._link)
+            self._open()
+        return self._link
+
+    async def call(self, work: Callable[[dialect.Connection], Awaitable[T]]) -> T:
+        """Something that is safe to do twice, on any connection."""
+        return await self._await(partial(self.link.readers.use, work))
+
+    async def read(self, query: Sql[T]) -> T:
+        return await self._await(partial(_drive, query, partial(_on_any, self.link.readers)))
+
+    def _await(self, work: Callable[[], Awaitable[T]]) -> asyncio.Future[T]:
+        self.link.start(work, future := asyncio.get_running_loop().create_future())
+        return future
+
+    def read_now(self, query: Sql[T]) -> T:
+        return self.link.wait(_drive(query, partial(_on_any, self.link.keeping)))
+
+    async def version(self) -> object:
+        return await self.read(run([_SNAPSHOT]))
+
+    def version_now(self) -> object:
+        return self.read_now(run([_SNAPSHOT]))
+
+    def write_unawaited(self, transaction: Callable[..., Sql[Any]], *args: Any) -> None:
+        self.link.start(partial(_drive, transaction(*args), partial(_on_any, self.link.keeping)), None)
+
+    def _hand_over(self, batch: list[Write]) -> None:
+        link = self.link
+        link.loop.call_soon_threadsafe(link.writer.add, batch)
+
+    @contextlib.contextmanager
+    def session(self, *, write: bool) -> Iterator[Session]:
+        def within(query: Sql[T]) -> T:
+            return link.wait(_drive(query, partial(dialect.execute, connection)))
+
+        link = self.link
+        try:
+            # Under another name, so that it is not taken for a frozen writer.
+            patient = {"application_name": "treadle session", "idle_in_transaction_session_timeout": "0"}
+            connection = link.wait(self.target.connect(**patient))
+            try:
+                within(run([(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ {'WRITE' if write else 'ONLY'}", ())]))
+                yield within
+                within(run([("COMMIT", ())]))
+            finally:
+                link.loop.call_soon_threadsafe(connection.terminate)
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST) as error:
+            raise self.target.explain(error) from None
+
+    async def purge(self) -> None:
+        """That is up to the server's vacuum, and to how long it keeps its WAL."""
+
+    def wait_for_ever(self) -> None:
+        self.target.patience = math.inf
+
+    def close(self) -> None:
+        self._close()
+
+
+async def _on_any(pool: Pool, text: str, values: Row | list[Row]) -> list[Row]:
+    return [(1,)] if text is IS_POSTGRES else await pool.use(lambda on: dialect.execute(on, text, values))
+
+
+async def _drive(query: Sql[T], execute: Callable[[str, Row | list[Row]], Awaitable[list[Row]]]) -> T:
+    try:
+        statement = next(query)
+        while True:
+            statement = query.send(await execute(*statement))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

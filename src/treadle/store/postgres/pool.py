@@ -1,0 +1,148 @@
+"""Connections to the database: making them, making them again, and what their errors mean."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import asyncpg
+
+from treadle import settings
+from treadle.core.errors import StoreError, TreadleError
+from treadle.store import leases
+from treadle.store.postgres import schema
+from treadle.store.postgres.dialect import Connection
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 30.0  # for a database that is away, or a lock that another process holds
+ANSWER_SECONDS = 60.0  # after which a connection counts as lost
+CALM_SECONDS = 2.0
+
+SETTINGS = {
+    "application_name": "treadle",
+    "search_path": "treadle",
+    "default_transaction_isolation": "read committed",
+    "idle_in_transaction_session_timeout": "60s",
+    # Every statement is written for an index, and its plan is kept while a young table grows a thousandfold.
+    "enable_seqscan": "off",
+    "enable_hashjoin": "off",
+    "enable_mergejoin": "off",
+    "jit": "off",
+}
+_DURABLE = "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+_EVICT = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user AND application_name = 'treadle'
+    AND xact_start IS NOT NULL AND wait_event IN ('ClientRead', 'ClientWrite')
+    AND state_change < now() - make_interval(secs => $1)
+"""
+LOST = (
+    OSError,  # with TimeoutError
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.TooManyConnectionsError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ReadOnlySQLTransactionError,  # it has become a standby
+    asyncpg.TargetServerAttributeNotMatched,
+    asyncpg.InternalClientError,  # a parting word from the server, where none was expected
+)
+_CONTENDED = (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, asyncpg.OutOfMemoryError)
+
+
+@dataclass
+class Target:
+    url: str
+    stall_seconds: float  # after which a process that holds locks, and is silent, is taken for frozen
+    patience: float = 0.0  # none until it has been reached once: a wrong address is refused at once
+    closed: bool = False
+
+    @property
+    def name(self) -> str:
+        return settings.shown(self.url)
+
+    async def connect(self, **changed: str) -> Connection:
+        given = SETTINGS | {"lock_timeout": f"{self.stall_seconds * 1000:.0f}"} | changed
+        try:
+            connection: Connection = await asyncpg.connect(
+                self.url, server_settings=given, timeout=10, command_timeout=ANSWER_SECONDS, statement_cache_size=500
+            )
+        except (ValueError, IndexError):  # whose text may quote the password
+            problem = "expected postgresql://user:password@host:port/database, with any @ / ? or # in a part %-encoded"
+            raise StoreError("bad_location", f"the store's URL cannot be read; {problem}") from None
+        try:
+            await connection.execute(_DURABLE)
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
+
+    def explain(self, error: Exception) -> Exception:
+        match error:
+            case asyncpg.PostgresError(sqlstate=schema.TOO_NEW):
+                return schema.too_new(self.name)
+            case asyncpg.DiskFullError():
+                return StoreError("disk_full", f"there is no room to write to {self.name}; free some, and run again")
+            case asyncpg.LockNotAvailableError():
+                return StoreError("store_busy", f"another process has kept rows of {self.name} locked for too long")
+            case asyncpg.DataError() | asyncpg.ProgramLimitExceededError():
+                return TreadleError(
+                    "bad_input", f"the store cannot hold that value: {str(error).splitlines()[0][:200]}"
+                )
+            case _ if not isinstance(error, (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST)):
+                return error
+        why = str(error).partition("\n")[0] or "it does not answer"
+        return StoreError("store_unavailable", f"cannot use {self.name} ({why}); check the URL, and that it is up")
+
+
+class Pool:
+    def __init__(self, target: Target, size: int) -> None:
+        self._target = target
+        self._room = asyncio.Semaphore(size)
+        self._idle: list[Connection] = []
+        self._open: set[Connection] = set()
+
+    async def use(self, work: Callable[[Connection], Awaitable[T]], *, once: bool = False) -> T:
+        """If its connection is lost, or it meets a lock, `work` is done again. With `once`, it raises as it is."""
+        target, began, failed, contended = self._target, time.monotonic(), None, False
+        async with self._room:
+            while not target.closed:
+                connection = None
+                try:
+                    connection = self._idle.pop() if self._idle else await target.connect()
+                    self._open.add(connection)
+                    if failed is not None:
+                        leases.calm(min(time.monotonic() - failed, CALM_SECONDS))
+                    if contended:
+                        await self.evict(connection)
+                    result = await work(connection)
+                except BaseException as error:
+                    lost = isinstance(error, LOST) or (connection is not None and connection.is_closed())
+                    self._drop(connection)  # which also rolls back
+                    if once or not isinstance(error, Exception):
+                        raise
+                    contended, now = isinstance(error, _CONTENDED), time.monotonic()
+                    # The first failure may only be of an old connection, however long this has waited for its turn.
+                    if not (lost or contended) or (now - began > target.patience and (failed or not connection)):
+                        raise target.explain(error) from None
+                    failed = failed or now
+                    await asyncio.sleep(min((now - failed) / 2 + 0.005, 0.5))
+                else:
+                    self._idle.append(connection)
+                    return result
+        raise StoreError("store_closed", f"the store {target.name} has been closed")
+
+    async def evict(self, connection: Connection) -> None:
+        """Roll back the transactions of frozen processes. One that wakes makes its own again."""
+        await connection.execute(_EVICT, self._target.stall_seconds)
+
+    def _drop(self, connection: Connection | None) -> None:
+        if connection is not None:
+            self._open.discard(connection)
+            connection.terminate()
+
+    def close(self) -> None:
+        self._idle.clear()
+        for connection in list(self._open):
+            self._drop(connection)

@@ -1,0 +1,76 @@
+"""The servers and workers of a store, and the work that waits for them. Each says now and then that it is there."""
+
+import json
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from treadle.store.projection import as_json
+from treadle.store.sql import NOW, Sql
+
+REMEMBER_SECONDS = 7 * 86400  # one that has gone, so that its agents are known while it is replaced
+
+
+class Skill(Struct, frozen=True):
+    """What a server must know of a Python agent, to give it work without having it."""
+
+    begins: bool  # threads; if not, it is only handed conversations
+    needs_device: bool
+    typed: bool  # its output is JSON
+    window: int | None
+
+
+class Worker(Struct, frozen=True):
+    id: str
+    role: Literal["server", "worker"]
+    device: str
+    agents: dict[str, Skill]
+    takes: tuple[str, ...]  # see `projection.taker`
+    concurrency: int
+    running: int
+    webhook: bool = False  # it has one to send
+    up: bool = True
+
+
+class Backlog(Struct, frozen=True):
+    """The branches that are ready for one agent, on one device if they must stay there."""
+
+    agent: str
+    device: str | None
+    count: int
+    oldest_seconds: float
+    stranded: bool  # nothing that is up can take them
+
+
+def announce(worker: Worker, seconds: float) -> Sql[None]:
+    yield (
+        f"INSERT INTO workers VALUES (?, ?, ?, {NOW} + ?)"
+        " ON CONFLICT (id) DO UPDATE SET takes = excluded.takes, facts = excluded.facts, expires = excluded.expires",
+        (worker.id, json.dumps(worker.takes), as_json(worker), seconds),
+    )
+    # Those that it has replaced.
+    yield (
+        f"DELETE FROM workers WHERE id != ? AND expires < {NOW} AND (takes = ? OR expires < {NOW} - ?)",
+        (worker.id, json.dumps(worker.takes), REMEMBER_SECONDS),
+    )
+
+
+def every() -> Sql[list[Worker]]:
+    """The latest to be heard from last."""
+    rows = yield f"SELECT facts, expires > {NOW} FROM workers ORDER BY expires", ()
+    return [msgspec.structs.replace(msgspec.json.decode(facts, type=Worker), up=bool(up)) for facts, up in rows]
+
+
+def backlog() -> Sql[list[Backlog]]:
+    taken = {taker for worker in (yield from every()) if worker.up for taker in worker.takes}
+    rows = yield (
+        f"SELECT taker, count(*), {NOW} - min(updated) / 1e6 FROM branches b CROSS JOIN threads t ON t.id = b.thread"
+        " WHERE duty = 'ready' AND taker != '' GROUP BY taker ORDER BY taker",
+        (),
+    )
+    return [
+        Backlog(agent, device or None, count, max(seconds, 0.0), taker not in taken)
+        for taker, count, seconds in rows
+        for agent, _, device in [taker.partition("\t")]
+    ]

@@ -1,0 +1,231 @@
+"""Workers, and servers that leave the work to them."""
+
+import asyncio
+import re
+import signal
+
+import httpx2
+import pytest
+from cluster import query
+from helpers import Ledger, as_json, eventually, logged, treadle, until
+from served_agents import billing, other, slow, support, team
+
+from treadle import Budget, Store, TreadleError, events
+
+on_postgres = pytest.mark.only("postgres")
+
+
+def ready(agent):
+    return [(w["count"], w["stranded"]) for w in as_json("workers")["ready"] if w["agent"] == agent]
+
+
+async def test_submitted_work_waits_visibly_for_a_worker_that_has_its_agent(work):
+    work("other")
+    thread = await support.submit("Hi", request_id="once")
+    assert await support.submit("Hi", request_id="once") == thread
+    assert (await other.join(await other.submit("Ho"))).output == "echo Ho"
+    assert ((await thread.info()).stranded, ready("support")) == (True, [(1, True)])
+    assert "stranded: nothing that is up has this agent" in treadle("workers").stdout
+    work("support")
+    assert (await support.join(thread)).output == "echo Hi"
+    assert ((await thread.info()).stranded, ready("support")) == (False, [])
+    assert len(await logged(thread, events.UserMessage)) == 1
+
+
+async def test_a_worker_goes_on_after_an_answer_a_larger_budget_and_a_handoff(work, tmp_path):
+    work("support")
+    thread = await support.submit("refund 5", budget=Budget(model_requests=1))
+    await thread.approve((await support.join(thread)).pending[0])
+    assert (await support.join(thread)).status == "budget_exhausted"
+    await support.submit(thread=thread, budget=Budget(model_requests=9))
+    assert ((await support.join(thread)).output, Ledger(tmp_path).lines) == ("got refunded", ["refund 5"])
+    handed = await support.join(await support.submit("transfer_to_billing", thread=thread))
+    assert (await billing.join(handed.to_thread)).output == "billing here"
+
+
+async def test_what_submit_and_join_refuse():
+    draft, begun = await Store().create_thread(), await support.submit("Hi")
+    for attempt, code in [
+        (support.submit(thread=draft), "bad_input"),
+        (support.join(draft), "bad_input"),
+        (other.submit("Hi", thread=begun), "other_runner"),
+        (support.submit("Hi", thread="t_missing"), "thread_not_found"),
+    ]:
+        with pytest.raises(TreadleError) as caught:
+            await attempt
+        assert caught.value.code == code
+
+
+async def test_a_worker_takes_no_more_than_its_concurrency(work, tmp_path):
+    work("support", concurrency=2)
+    threads = [await support.submit(f"hold {name}") for name in "abcde"]
+    await until(lambda: len(Ledger(tmp_path).lines) == 2)
+    await asyncio.sleep(1.5)
+    assert (len(Ledger(tmp_path).lines), ready("support")) == (2, [(3, False)])
+    for name in "abcde":
+        (tmp_path / name).touch()
+    assert [(await support.join(thread)).output for thread in threads] == ["got held"] * 5
+
+
+async def test_sigterm_lets_a_call_finish_and_another_worker_goes_on(work, tmp_path):
+    first, thread = work("support", device="one"), await support.submit("hold x")
+    await until(lambda: Ledger(tmp_path).lines)
+    work("support", device="two")
+    stopping = asyncio.create_task(asyncio.to_thread(first.stop))
+    await until(lambda: "Waiting up to" in first.log.read_text())
+    assert (await support.join(await support.submit("Hi"))).output == "echo Hi"
+    (tmp_path / "x").touch()
+    await stopping
+    assert ((await support.join(thread)).output, Ledger(tmp_path).lines) == ("got held", ["hold x"])
+    assert [run.device for run in await logged(thread, events.RunStarted)] == ["one", "two"]
+    assert [each["device"] for each in as_json("workers")["workers"]] == ["two"]
+
+
+@on_postgres
+async def test_a_killed_workers_threads_run_again_within_20_seconds_under_defaults(work, tmp_path):
+    """By the log's times. Each is on a machine of its own, so only the lease can tell."""
+    first, threads = work("support", device="one"), [await support.submit("think x") for _ in range(20)]
+    for thread in threads:
+        await until(lambda thread=thread: logged(thread, events.ModelRequested))
+    work("support", device="two")
+    first.stop(signal.SIGKILL)
+    (tmp_path / "x").touch()
+    for thread in threads:
+        assert (await support.join(thread)).output == "thinking it over"
+        lost, again = [event for event in await thread.timeline() if event.type == "run_started"]
+        assert (lost.data.device, again.data.device) == ("one", "two")
+        assert 15 <= (again.at - lost.at).total_seconds() < 20 + 5  # the first lease may have been renewed once
+
+
+@on_postgres
+async def test_a_job_whose_worker_dies_before_the_run_begins_goes_to_another(work, tmp_path, monkeypatch):
+    monkeypatch.setenv("TREADLE_LEASE_MS", "1500")
+    first, thread = work("slow", device="one"), await slow.submit("Hi")
+    await until(lambda: Ledger(tmp_path, "deps").lines)
+    work("slow", device="two")
+    await asyncio.sleep(2)
+    assert Ledger(tmp_path, "deps").lines == ["asked"]  # while the first is there, it keeps the job
+    first.stop(signal.SIGKILL)
+    (tmp_path / "deps-ready").touch()
+    assert (await slow.join(thread)).output == "echo Hi"
+
+
+@on_postgres
+async def test_a_job_exists_for_just_as_long_as_its_branch_is_ready():
+    def jobs():
+        return query(support.store.location, "SELECT entrypoint FROM pgqueuer")
+
+    threads = [await support.submit("Hi") for _ in range(3)]
+    assert jobs() == [("support",)] * 3
+    await threads[0].cancel()
+    await threads[1].delete()
+    await support.run(thread=threads[2])
+    assert jobs() == []
+
+
+@on_postgres
+async def test_members_spread_over_workers_with_their_leads_deps_and_middleware(work, tmp_path):
+    for device in ("one", "two", "three"):
+        work("team", device=device, concurrency=2)
+    thread = await team.submit("6 hold x")
+    await until(lambda: len(Ledger(tmp_path).lines) == 6)
+    (tmp_path / "x").touch()
+    assert (await team.join(thread)).output == " ".join(["got held"] * 6)
+    devices = [(await member.info()).device for member in await thread.members()]
+    assert sorted(devices) == sorted(["one", "two", "three"] * 2)
+    assert Ledger(tmp_path, "seen").lines == [f"hold for {thread.id}"] * 6
+
+
+@on_postgres
+async def test_a_team_gets_on_with_a_single_place(work):
+    work("team", concurrency=1)
+    assert (await team.join(await team.submit("5 Hi"))).output == " ".join(["echo Hi"] * 5)
+
+
+@on_postgres
+@pytest.mark.parametrize("limit", [7, 23])
+async def test_a_trees_budget_is_exact_across_workers(work, limit):
+    for device in ("one", "two", "three"):
+        work("team", device=device, concurrency=8)
+    thread = await team.submit("20 large 1", budget=Budget(model_requests=limit))
+    assert ((await team.join(thread)).status, (await thread.usage()).model_requests) == ("budget_exhausted", limit)
+    await team.submit(thread=thread, budget=Budget(model_requests=42))
+    assert ((await team.join(thread)).status, (await thread.usage()).model_requests) == ("completed", 42)
+
+
+@on_postgres
+async def test_a_cancel_reaches_members_on_other_workers(work, tmp_path):
+    work("team", device="one", concurrency=2), work("team", device="two", concurrency=2)
+    thread = await team.submit("7 hold x")
+    await until(lambda: len(Ledger(tmp_path).lines) == 4)
+    await thread.cancel()
+    assert (await team.join(thread)).status == "cancelled"
+    assert (await team.join(await team.submit("4 Hi", thread=thread))).status == "completed"
+    assert [info.working for member in await thread.members() if (info := await member.info()).working] == []
+    assert len(Ledger(tmp_path).lines) == 4
+
+
+@on_postgres
+async def test_members_that_park_on_other_workers_are_answered_through_their_lead(work, tmp_path):
+    work("team", device="one"), work("team", device="two")
+    thread = await team.submit("5 refund 1")
+    assert (await team.join(thread)).status == "parked"
+    await asyncio.gather(*map(thread.approve, await thread.pending()))
+    assert ((await team.join(thread)).status, Ledger(tmp_path).lines) == ("completed", ["refund 1"] * 5)
+
+
+def test_a_server_with_no_agent_serves_those_of_the_workers(work, serve, tmp_path):
+    worker, server = work("support", "typed"), serve()
+    assert [runner["name"] for runner in server.items("/runners")][:2] == ["support", "typed"]
+    assert (server.run("Hi")["output"], server.run("Hi", "typed")["output"]) == ("echo Hi", [1, 2])
+    id = server.begin("refund 5")
+    server.answer(id, "approve")
+    eventually(lambda: server.outputs(id) == ["got refunded"])
+    failed = server.run("fail")["thread_id"]
+    server.post(f"/threads/{failed}/resume")
+    eventually(lambda: len(server.logged(failed, "run_ended")) == 2)
+
+    worker.stop()
+    waits = server.begin("Later")
+    assert server.thread(waits)["stranded"]
+    assert "It waits for a worker that has the agent support" in server.http.get(f"/threads/{waits}").text
+    assert 'treadle_stranded{agent="support",device=""} 1.0' in server.http.get("/metrics").text
+    worker.start()
+    eventually(lambda: server.outputs(waits) == ["echo Later"])
+
+
+async def test_metrics(work, serve):
+    url = re.search(r"Metrics: (\S+)", eventually_said(work("support", metrics=0), "Metrics: "))[1]
+    await support.join(await support.submit("large 1"))
+    await support.join(await support.submit("refund 1"))
+    lines = httpx2.get(url).text.splitlines()
+    for line in [
+        'treadle_runs_ended_total{status="completed"} 1.0',
+        'treadle_tool_calls_total{outcome="ok"} 1.0',
+        "treadle_model_requests_total 3.0",
+        "treadle_concurrency 200.0",
+    ]:
+        assert line in lines
+    server = serve()
+    lines = server.http.get("/metrics").text.splitlines()
+    assert {"treadle_threads_waiting 1.0", 'treadle_processes{role="worker"} 1.0'} <= set(lines)
+    assert [api.http.get("/metrics").status_code for api in (server.account("ann"), server.with_token(""))] == [
+        403,
+        401,
+    ]
+
+
+def eventually_said(process, text):
+    return eventually(lambda: text in (said := process.log.read_text()) and said)
+
+
+@pytest.mark.parametrize(
+    ("args", "said"),
+    [
+        ([], "Missing option"),
+        (["--agent", "nowhere:x"], "cannot import nowhere"),
+        (["--agent", "treadle.cli.demo_agent:agent", "--concurrency", "0"], "--concurrency"),
+    ],
+)
+def test_a_worker_that_cannot_start_says_why(args, said):
+    assert said in treadle("worker", *args, code=2).stderr
