@@ -13,10 +13,12 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import apsw
 import asyncpg
 import pytest
 
 from treadle import Store
+from treadle.store.sql import run
 
 # Found at import, since some tests have a PATH of their own.
 INITDB = shutil.which("initdb") or max(glob.glob("/usr/lib/postgresql/*/bin/initdb"), default=None)
@@ -43,6 +45,28 @@ def location(path):
     with contextlib.suppress(asyncpg.DuplicateDatabaseError, asyncpg.UniqueViolationError):
         query(f"{url}/postgres", f"CREATE DATABASE {name} TEMPLATE made")
     return f"{url}/{name}"
+
+
+def sql(location, text):
+    if "://" in location:
+        return query(location, text)
+    with contextlib.closing(apsw.Connection(location)) as connection:
+        connection.set_busy_timeout(30_000)
+        return connection.execute(text).fetchall()
+
+
+@contextlib.contextmanager
+def locked(location):
+    """Meanwhile others can read the store, and their writes wait."""
+    if "://" not in location:
+        with contextlib.closing(apsw.Connection(location)) as connection:
+            connection.set_busy_timeout(30_000)
+            connection.execute("BEGIN IMMEDIATE")
+            yield
+        return
+    with Store(location) as store, store.logs.database.session(write=True) as session:
+        session(run([("LOCK writers, events IN EXCLUSIVE MODE", ())]))
+        yield
 
 
 def stored(location):

@@ -122,13 +122,13 @@ def serve(tmp_path, monkeypatch, path):
     started = []
     monkeypatch.setenv("FOLDER", str(tmp_path))
 
-    def start(*agents, config=None, device=None, **settings):
+    def start(*agents, config=None, machine=None, **settings):
         for name, value in settings.items():
             monkeypatch.setenv(f"TREADLE_{name.upper()}", str(value))
         if config is not None:
             (tmp_path / "home").mkdir(exist_ok=True)
             (tmp_path / "home" / "treadle.toml").write_text(config)
-        started.append(Server(tmp_path / f"server-{len(started)}.log", agents, device))
+        started.append(Server(tmp_path / f"server-{len(started)}.log", agents, machine))
         return started[-1].start()
 
     yield start
@@ -144,9 +144,9 @@ def work(tmp_path, monkeypatch, path):
     started = []
     monkeypatch.setenv("FOLDER", str(tmp_path))
 
-    def start(*agents, device=None, **options):
+    def start(*agents, machine=None, **options):
         words = [word for name, value in options.items() for word in (f"--{name}", str(value))]
-        started.append(Worker(tmp_path / f"worker-{len(started)}.log", agents, device, *words))
+        started.append(Worker(tmp_path / f"worker-{len(started)}.log", agents, machine, *words))
         return started[-1].start()
 
     yield start

@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from helpers import Ledger, until
+from helpers import Ledger, results, until
 
 from treadle import Agent, CodingCli, Middleware, ask_user, events, tool
 from treadle.models import ModelError, Price
@@ -98,7 +98,7 @@ typed = Agent("typed", model=FunctionModel(lambda request: "```json\n[1, 2]\n```
 def fan_out(request):
     """A message is a number of members, and their task."""
     if isinstance(last := request.messages[-1], events.ToolFinished):
-        return " ".join(message.content for message in request.messages if isinstance(message, events.ToolFinished))
+        return " ".join(result.content.partition("\n")[0] for result in results(request))
     count, _, task = last.text.partition(" ")
     return [call("helper", task=task)] * int(count)
 

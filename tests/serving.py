@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx2
 from helpers import eventually, spawn, treadle
 
+from treadle import settings
 from treadle.__main__ import main
 
 
@@ -22,6 +23,7 @@ def _run(log, args, device=None):
     os.chdir(Path(__file__).parent)
     if device is not None:  # as on a machine of its own, where no other can see that its process has died
         socket.gethostname = lambda: device
+        os.environ["TREADLE_STORE"] = settings.store_location()
         os.environ["TREADLE_HOME"] = str(log.with_name(f"home of {device}"))
     sys.argv = ["treadle", *args]
     main()

@@ -150,7 +150,7 @@ class Chaos:
             said = [event.data.text for event in timeline if event.type == "user_message"]
             assert said == [task, *([self.steers[id]] if id in self.steers else [])]
             seen = self.seen.get(id, [])
-            assert [event.to_dict() for event in timeline[: len(seen)]] == seen
+            assert timeline[: len(seen)] == list(map(events.Event.from_dict, seen))
 
             logs = [timeline, *[await member.timeline() for member in await thread.members()]]
             logged = [event.data for log in logs for event in log]
@@ -212,8 +212,8 @@ def chaos(tmp_path, monkeypatch, request):
         started = []
 
         def start():
-            workers = [work("chaos_agents:lead", device=f"worker-{n}", concurrency=100) for n in range(3)]
-            servers = [serve(device=f"server-{n}") for n in range(2)]
+            workers = [work("chaos_agents:lead", machine=f"worker-{n}", concurrency=100) for n in range(3)]
+            servers = [serve(machine=f"server-{n}") for n in range(2)]
             started.extend([*workers, *servers])
             return Chaos(cluster, url, workers, servers, tmp_path)
 

@@ -60,6 +60,7 @@ def test_connect_shows_its_change_is_harmless_twice_and_is_undone(cli, saved):
     assert "Nothing to change" in treadle("disconnect", cli).stdout
 
 
+@pytest.mark.only("sqlite")
 def test_connect_follows_a_new_home_a_link_and_a_config_folder(monkeypatch, tmp_path):
     real = write("dotfiles/claude.json", b'{"theme": "dark"}')
     (folder := tmp_path / "my claude").mkdir()

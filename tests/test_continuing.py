@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from cluster import location
 from fakes import COMMAND, git, repository
 from helpers import TREADLE, as_json, eventually, treadle
 
@@ -43,6 +44,7 @@ def test_a_thread_of_500_turns_goes_to_another_device_through_git(fake, serve, p
     assert b"\r\n" in (tmp_path / "clone" / path).read_bytes()
 
     monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "desktop"))
+    monkeypatch.setenv("TREADLE_STORE", location(tmp_path / "desktop" / "treadle.db"))
     fake.configure(mode="yolo")
     desktop = serve(device="desktop")
     node = node_of(desktop, tmp_path / "clone")
@@ -243,6 +245,7 @@ def test_the_command_line_runs_hands_off_and_continues_with_no_server(fake, proj
     assert ("say Hello" in output, as_json("show", id)["state"]) == (True, "closed")
 
     monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "desktop"))
+    monkeypatch.setenv("TREADLE_STORE", location(tmp_path / "desktop" / "treadle.db"))
     fake.configure()
     assert treadle("continue", path, cwd=project).stdout == "taken over\n"
     assert str(project) in treadle("node", "list").stdout
@@ -348,6 +351,7 @@ def test_a_worktrees_handoff_goes_on_from_its_branch(driving, fake, project, tmp
         git(place, "commit", "-m", "Hand off")
     git(tmp_path, "clone", "--single-branch", str(project), "clone")
     monkeypatch.setenv("TREADLE_HOME", str(tmp_path / "desktop"))
+    monkeypatch.setenv("TREADLE_STORE", location(tmp_path / "desktop" / "treadle.db"))
     fake.configure()
     route = f"/nodes/{node_of(desktop := serve(), tmp_path / 'clone')}/handoffs"
     assert f"treadle/{id}" in desktop.post(route, {"path": path}, 409)["detail"]

@@ -1,13 +1,13 @@
 """`treadle hook`, with the input that each CLI gives it, and the board in a terminal."""
 
-import contextlib
 import json
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
-import apsw
 import pytest
+from cluster import locked
 from helpers import as_json, eventually, treadle
 
 from treadle import Store, settings
@@ -109,9 +109,7 @@ def test_a_stop_holds_while_the_store_is_locked(serve, listener):
     if listener:
         serve()
     assert "asked to stop" in treadle("cancel", started("claude")).stdout
-    with contextlib.closing(apsw.Connection(str(settings.store_location()))) as lock:
-        lock.set_busy_timeout(10_000)
-        lock.execute("BEGIN IMMEDIATE")
+    with locked(settings.store_location()):
         assert hook("claude", "PreToolUse", tool_name="Bash")["continue"] is False
 
 
@@ -194,11 +192,12 @@ def test_a_hook_never_fails_its_cli(given):
     assert Store().sync.threads() == []
 
 
+@pytest.mark.only("sqlite")
 def test_a_hook_never_blocks_its_cli(tmp_path):
     with subprocess.Popen([sys.executable, "-m", "treadle", "hook"], stdin=subprocess.PIPE) as silent:
         assert silent.wait(30) == 0
     settings.home().mkdir(exist_ok=True)
-    settings.store_location().write_text("This is no store.")
+    Path(settings.store_location()).write_text("This is no store.")
     given = b'{"session_id": "s", "hook_event_name": "SessionStart"}'
     assert "not_a_store" in treadle("hook", "--odd", "x", input=given).stderr
 

@@ -9,9 +9,9 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import apsw
 import httpx2
 import pytest
+from cluster import locked
 from helpers import TREADLE, Ledger, as_json, eventually, treadle
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
@@ -77,7 +77,8 @@ def test_every_tool_in_every_state(server, connect, style, state):
 @pytest.mark.parametrize("transport", ["http", "stdio"])
 async def test_the_official_client(server, transport, tmp_path):
     async with httpx2.AsyncClient(headers={"authorization": f"Bearer {server.token}"}) as http:
-        stdio = StdioServerParameters(command=TREADLE, args=["mcp", "--home", str(tmp_path / "home")])
+        where = ["--home", str(tmp_path / "home"), "--store", settings.store_location()]
+        stdio = StdioServerParameters(command=TREADLE, args=["mcp", *where])
         async with Client(
             stdio if transport == "stdio" else streamable_http_client(f"{server.url}/mcp", http_client=http)
         ) as client:
@@ -188,13 +189,9 @@ def at_once(*calls):
         except Refused as error:
             return error
 
-    lock = apsw.Connection(str(settings.store_location()))
-    lock.set_busy_timeout(10_000)
-    lock.execute("BEGIN IMMEDIATE")
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor() as pool, locked(settings.store_location()):
         futures = [pool.submit(attempt, call) for call in calls]
         time.sleep(2)
-        lock.close()
     return [future.result() for future in futures]
 
 

@@ -1,15 +1,14 @@
 """The host API, on a real server."""
 
 import asyncio
-import contextlib
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
-import apsw
 import httpx2
 import pytest
 import served_agents
+from cluster import sql
 from fastapi import FastAPI
 from helpers import Ledger, eventually, exit_code, spawn, treadle, until
 
@@ -336,9 +335,7 @@ def test_every_post_honours_an_idempotency_key(server, tmp_path):
     assert server.account("ana").post("/nodes", {"name": "Shop"}, key="key for /nodes")["id"] != node["id"]
 
     # As if the server had died each time between the effect and keeping its answer.
-    with contextlib.closing(apsw.Connection(str(settings.store_location()))) as file:
-        file.set_busy_timeout(10_000)
-        file.execute("DELETE FROM receipts WHERE expires IS NOT NULL")
+    sql(settings.store_location(), "DELETE FROM receipts WHERE expires IS NOT NULL")
     for path, body, key, _ in sent:
         if not path.endswith(("stop", "close")):
             assert (
@@ -393,6 +390,7 @@ def test_bad_input_names_the_field_and_leaves_nothing(server, tmp_path):
         ("provider = 1", "provider"),
     ],
 )
+@pytest.mark.only("sqlite")
 def test_a_wrong_config_is_named(store, config, named):
     settings.home().mkdir()
     (settings.home() / "treadle.toml").write_bytes(b"\xef\xbb\xbf" + config.replace("\n", "\r\n").encode())

@@ -33,8 +33,8 @@ def first_delta(frames):
 
 
 def test_any_server_streams_the_text_of_a_workers_reply(work, serve, tmp_path):
-    work("support", device="w")
-    one, two = serve(device="one"), serve(device="two")
+    work("support", machine="w")
+    one, two = serve(machine="one"), serve(machine="two")
     id = one.post("/threads", {"runner": "support"})["id"]
     with two.events(f"/threads/{id}/events") as early:
         one.send(id, "think x")
@@ -48,8 +48,8 @@ def test_any_server_streams_the_text_of_a_workers_reply(work, serve, tmp_path):
 
 
 def test_text_that_is_longer_than_a_notification_arrives_whole(work, serve, tmp_path):
-    work("support", device="w")
-    server, text = serve(device="one"), '\x00\x01é😀"' * 4000
+    work("support", machine="w")
+    server, text = serve(machine="one"), '\x00\x01é😀"' * 4000
     id = server.begin(f"recite {text}", runner="support")
     with server.events(f"/threads/{id}/events") as frames:
         heard = ""
@@ -59,7 +59,7 @@ def test_text_that_is_longer_than_a_notification_arrives_whole(work, serve, tmp_
 
 
 def test_answers_stops_and_repeats_work_through_any_server(serve, tmp_path):
-    one, two = serve("support", device="one"), serve(device="two")
+    one, two = serve("support", machine="one"), serve(machine="two")
     id = one.begin("refund 5")
     two.answer(id, "approve")
     eventually(lambda: two.outputs(id) == ["got refunded"])
@@ -72,7 +72,7 @@ def test_answers_stops_and_repeats_work_through_any_server(serve, tmp_path):
 
 
 def test_an_accounts_stream_misses_nothing_while_two_servers_write(serve):
-    servers = serve(device="one"), serve(device="two")
+    servers = serve(machine="one"), serve(machine="two")
     with servers[0].events("/events") as frames:
         writers = [
             threading.Thread(target=lambda s=s: [s.post("/threads", {}) for _ in range(50)]) for s in servers * 3
@@ -86,7 +86,7 @@ def test_an_accounts_stream_misses_nothing_while_two_servers_write(serve):
 
 
 def test_an_mcp_session_reports_through_any_server(serve):
-    one, two = serve(device="one"), serve(device="two")
+    one, two = serve(machine="one"), serve(machine="two")
     client = Http(one, True)
     id = client.begin("Sort the mail")
     client.api = two
@@ -99,7 +99,7 @@ def devices(fake, serve, tmp_path):
     for name in ("one", "two"):
         (tmp_path / f"home of {name}").mkdir()
         shutil.copy(tmp_path / "home" / "treadle.toml", tmp_path / f"home of {name}")
-    return serve(device="one", lease_ms=1500), serve(device="two")
+    return serve(machine="one", lease_ms=1500), serve(machine="two")
 
 
 def test_a_coding_cli_stays_on_its_device_and_actions_reach_it(devices):

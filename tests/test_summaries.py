@@ -3,8 +3,8 @@
 import asyncio
 import re
 
-import apsw
 import pytest
+from cluster import sql
 from helpers import logged, results, said
 from provider import APIS, Fail, Say
 
@@ -163,9 +163,8 @@ async def test_resuming_reads_nothing_that_the_summary_replaced_and_forgets_no_i
     await Agent("a", model=summarising(lambda _: "Later."), store=store).run("More", thread=thread)
     since = (await logged(thread, events.Summarised))[-1].since
     store.close()
-    raw = apsw.Connection(store.location)
-    raw.execute("UPDATE events SET body = x'c1' WHERE seq < ?", (since - 8,))  # a search backwards reads a few ahead
-    raw.close()
+    # A search backwards reads a few ahead.
+    sql(store.location, f"UPDATE events SET body = substr(body, 1, 1) WHERE seq < {since - 8}")
     with Store(store.location) as other:
         agent = Agent(
             "a",

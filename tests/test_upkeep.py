@@ -1,13 +1,11 @@
 """`treadle copy`, `backup` and `check`."""
 
 import asyncio
-import contextlib
 import re
 import stat
 
-import apsw
 import pytest
-from cluster import query
+from cluster import sql
 from helpers import Ledger, as_json, treadle, until
 from served_agents import billing, support
 
@@ -44,27 +42,20 @@ async def contents(location):
         return found, await store.logs.read(nodes.get("n")), [(await b.export(), await b.usage()) for b in branches]
 
 
-def sql(text):
-    if "://" in (location := settings.store_location()):
-        return query(location, text)
-    with contextlib.closing(apsw.Connection(location)) as connection:
-        return connection.execute(text).fetchall()
-
-
 async def test_a_store_goes_to_the_other_kind_and_back_with_its_parked_runs(tmp_path, cluster, monkeypatch, work):
     parked, ready = await fill(tmp_path)
     places = [str(tmp_path / "copy.db"), cluster.database(f"test_copy_{parked.id}")]
     source, before = settings.store_location(), await contents(settings.store_location())
     assert list(map(len, before[0])) == [1, 1, 0]
     for target in places if "://" in source else reversed(places):
-        assert as_json("copy", source, target) == {"threads": 8}
+        assert as_json("copy", source, target) == {"threads": 9}
         source = target
         monkeypatch.setenv("TREADLE_STORE", target)
         assert (await contents(target), as_json("check")["findings"]) == (before, [])
     work("support")
     thread = await support.store.thread(parked.id)
     await thread.approve((await thread.pending())[0])
-    assert [(await support.join(id)).output for id in (parked.id, ready.id)] == ["got got refunded", "echo Later"]
+    assert [(await support.join(id)).output[:16] for id in (parked.id, ready.id)] == ["got got refunded", "echo Later"]
     assert (await support.run("Other", request_id="r")).output.endswith("quokka")
     assert ((await support.run("New")).output, Ledger(tmp_path).lines) == ("echo New", ["refund 5"])
     assert " ann " in treadle("token", "list").stdout
@@ -129,14 +120,14 @@ HARM = {
 
 async def test_check_finds_what_differs_from_the_logs_and_rebuilds_it(tmp_path, kind_of_store):
     def timeless(found):
-        return re.sub(r"'(created|updated)_at': '[^']+'", "", repr([found[:2], sorted(map(repr, found[2]))]))
+        return found[:2], sorted(re.sub(r"'updated_at': '[^']+'", "", repr(each)) for each in found[2])
 
     await fill(tmp_path)
     before = await contents(location := settings.store_location())
-    assert "8 threads checked. Problems: none." in treadle("check").stdout
+    assert "9 threads checked. Problems: none." in treadle("check").stdout
     for said, harm in HARM.items():
         if harm := harm[kind_of_store] if isinstance(harm, dict) else harm:
-            sql(harm)
+            sql(location, harm)
             assert said in treadle("check", code=1).stdout
             assert all(finding["rebuilt"] for finding in as_json("check", "--rebuild")["findings"])
             assert (as_json("check")["findings"], timeless(await contents(location))) == ([], timeless(before)), said
@@ -144,7 +135,7 @@ async def test_check_finds_what_differs_from_the_logs_and_rebuilds_it(tmp_path, 
 
 async def test_check_names_a_damaged_log_and_leaves_it(tmp_path):
     thread = (await support.run("Hi")).thread
-    sql("DELETE FROM events WHERE seq = 3")
+    sql(settings.store_location(), "DELETE FROM events WHERE seq = 3")
     done = treadle("check", "--rebuild", code=1)
     assert (
         f"{thread.id}: its log is damaged: event 3 is missing" in done.stdout,

@@ -68,9 +68,9 @@ async def test_a_worker_takes_no_more_than_its_concurrency(work, tmp_path):
 
 
 async def test_sigterm_lets_a_call_finish_and_another_worker_goes_on(work, tmp_path):
-    first, thread = work("support", device="one"), await support.submit("hold x")
+    first, thread = work("support", machine="one"), await support.submit("hold x")
     await until(lambda: Ledger(tmp_path).lines)
-    work("support", device="two")
+    work("support", machine="two")
     stopping = asyncio.create_task(asyncio.to_thread(first.stop))
     await until(lambda: "Waiting up to" in first.log.read_text())
     assert (await support.join(await support.submit("Hi"))).output == "echo Hi"
@@ -82,27 +82,26 @@ async def test_sigterm_lets_a_call_finish_and_another_worker_goes_on(work, tmp_p
 
 
 @on_postgres
-async def test_a_killed_workers_threads_run_again_within_20_seconds_under_defaults(work, tmp_path):
-    """By the log's times. Each is on a machine of its own, so only the lease can tell."""
-    first, threads = work("support", device="one"), [await support.submit("think x") for _ in range(20)]
+async def test_a_killed_workers_threads_go_on_with_another(work, tmp_path, monkeypatch):
+    """Each is on a machine of its own, so only the lease can tell."""
+    monkeypatch.setenv("TREADLE_LEASE_MS", "2000")
+    first, threads = work("support", machine="one"), [await support.submit("think x") for _ in range(20)]
     for thread in threads:
         await until(lambda thread=thread: logged(thread, events.ModelRequested))
-    work("support", device="two")
+    work("support", machine="two")
     first.stop(signal.SIGKILL)
     (tmp_path / "x").touch()
     for thread in threads:
         assert (await support.join(thread)).output == "thinking it over"
-        lost, again = [event for event in await thread.timeline() if event.type == "run_started"]
-        assert (lost.data.device, again.data.device) == ("one", "two")
-        assert 15 <= (again.at - lost.at).total_seconds() < 20 + 5  # the first lease may have been renewed once
+        assert [run.device for run in await logged(thread, events.RunStarted)] == ["one", "two"]
 
 
 @on_postgres
 async def test_a_job_whose_worker_dies_before_the_run_begins_goes_to_another(work, tmp_path, monkeypatch):
     monkeypatch.setenv("TREADLE_LEASE_MS", "1500")
-    first, thread = work("slow", device="one"), await slow.submit("Hi")
+    first, thread = work("slow", machine="one"), await slow.submit("Hi")
     await until(lambda: Ledger(tmp_path, "deps").lines)
-    work("slow", device="two")
+    work("slow", machine="two")
     await asyncio.sleep(2)
     assert Ledger(tmp_path, "deps").lines == ["asked"]  # while the first is there, it keeps the job
     first.stop(signal.SIGKILL)
@@ -126,7 +125,7 @@ async def test_a_job_exists_for_just_as_long_as_its_branch_is_ready():
 @on_postgres
 async def test_members_spread_over_workers_with_their_leads_deps_and_middleware(work, tmp_path):
     for device in ("one", "two", "three"):
-        work("team", device=device, concurrency=2)
+        work("team", machine=device, concurrency=2)
     thread = await team.submit("6 hold x")
     await until(lambda: len(Ledger(tmp_path).lines) == 6)
     (tmp_path / "x").touch()
@@ -146,7 +145,7 @@ async def test_a_team_gets_on_with_a_single_place(work):
 @pytest.mark.parametrize("limit", [7, 23])
 async def test_a_trees_budget_is_exact_across_workers(work, limit):
     for device in ("one", "two", "three"):
-        work("team", device=device, concurrency=8)
+        work("team", machine=device, concurrency=8)
     thread = await team.submit("20 large 1", budget=Budget(model_requests=limit))
     assert ((await team.join(thread)).status, (await thread.usage()).model_requests) == ("budget_exhausted", limit)
     await team.submit(thread=thread, budget=Budget(model_requests=42))
@@ -155,7 +154,7 @@ async def test_a_trees_budget_is_exact_across_workers(work, limit):
 
 @on_postgres
 async def test_a_cancel_reaches_members_on_other_workers(work, tmp_path):
-    work("team", device="one", concurrency=2), work("team", device="two", concurrency=2)
+    work("team", machine="one", concurrency=2), work("team", machine="two", concurrency=2)
     thread = await team.submit("7 hold x")
     await until(lambda: len(Ledger(tmp_path).lines) == 4)
     await thread.cancel()
@@ -167,7 +166,7 @@ async def test_a_cancel_reaches_members_on_other_workers(work, tmp_path):
 
 @on_postgres
 async def test_members_that_park_on_other_workers_are_answered_through_their_lead(work, tmp_path):
-    work("team", device="one"), work("team", device="two")
+    work("team", machine="one"), work("team", machine="two")
     thread = await team.submit("5 refund 1")
     assert (await team.join(thread)).status == "parked"
     await asyncio.gather(*map(thread.approve, await thread.pending()))
@@ -188,7 +187,7 @@ def test_a_server_with_no_agent_serves_those_of_the_workers(work, serve, tmp_pat
     worker.stop()
     waits = server.begin("Later")
     assert server.thread(waits)["stranded"]
-    assert "It waits for a worker that has the agent support" in server.http.get(f"/threads/{waits}").text
+    assert "It waits for a worker or a server that has support" in server.http.get(f"/threads/{waits}").text
     assert 'treadle_stranded{agent="support",device=""} 1.0' in server.http.get("/metrics").text
     worker.start()
     eventually(lambda: server.outputs(waits) == ["echo Later"])

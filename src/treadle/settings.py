@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from treadle.core.errors import StoreError, TreadleError
@@ -46,9 +47,10 @@ def shown(location: str) -> str:
     )
 
 
-def is_secret(name: str, value: str) -> bool:
-    """Whether a variable must be kept from programs that a model controls."""
-    return name == "TREADLE_TOKEN" or (name == "TREADLE_STORE" and is_url(value))
+def without_secrets(environment: Mapping[str, str]) -> dict[str, str]:
+    """For a program that a model controls, and may have print its variables."""
+    kept = {name: value for name, value in environment.items() if name != "TREADLE_TOKEN"}
+    return kept | {"TREADLE_STORE": as_argument(store)} if (store := kept.get("TREADLE_STORE")) else kept
 
 
 def as_argument(location: str) -> str:

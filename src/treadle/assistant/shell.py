@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from treadle.agents import Tool, tool
-from treadle.settings import is_secret
+from treadle.settings import without_secrets
 
 MAX_OUTPUT = 2**20
 # Runs the command, and kills its group when our end of the pipe closes, as it does however this process dies.
@@ -29,9 +29,7 @@ def shell_tool(folder: Path) -> Tool[..., Any]:
             process = await asyncio.create_subprocess_exec(
                 *("sh", "-c", _TETHERED, "sh", command),
                 cwd=folder,
-                env={
-                    name: value for name, value in os.environ.items() if not (name in _KEYS or is_secret(name, value))
-                },
+                env={name: value for name, value in without_secrets(os.environ).items() if name not in _KEYS},
                 stdin=theirs,
                 stdout=output,
                 stderr=output,

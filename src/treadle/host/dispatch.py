@@ -123,7 +123,7 @@ class Dispatcher:
         else:
             ended = await _leave_to_others(thread, message, request_id)
         if ended is not REFUSED and (ended.error in (BUSY, LOST) or ended.resume):
-            ended = await queued.outcome(thread, lambda: self.pause.asked)
+            ended = None if self.pause.asked else await queued.outcome(thread, lambda: self.pause.asked)
         if ended is None:
             problem = f"the server is shutting down; it goes on with thread {thread.id} when it is back"
             raise TreadleError("shutting_down", problem)

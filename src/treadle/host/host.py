@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
@@ -23,6 +24,8 @@ from treadle.runners.catalog import Catalog
 from treadle.store import duties, workers
 from treadle.store.store import Store
 from treadle.store.workers import Skill, Worker
+
+log = logging.getLogger("treadle")
 
 
 class Host:
@@ -60,14 +63,12 @@ class Host:
             self._webhook = Webhook(store, self.config.webhook, self.fleet)
         if serving:
             self.fleet.note(store.logs.database.read_now(workers.every()))
-        # On a shared store it may be the agent of a worker that has yet to start.
-        if (
-            serving
-            and (default := self.config.default_runner) not in (None, *self.runners)
-            and not self.logs.database.shared
-        ):
+        if serving and (default := self.config.default_runner) not in (None, *self.runners):
             known = f"name an --agent, or one of {', '.join(self.catalog.runners)}, or add [runners.{default}]"
-            raise config.wrong(f"`default_runner` is {default!r}, and there is no such runner; {known}")
+            error = config.wrong(f"`default_runner` is {default!r}, and there is no such runner; {known}")
+            if not self.logs.database.shared:
+                raise error
+            log.warning("%s, or start a worker that has it", error.message)
 
     @property
     def skills(self) -> dict[str, Skill]:

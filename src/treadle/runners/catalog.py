@@ -24,7 +24,7 @@ class Profile:
     @property
     def environment(self) -> dict[str, str]:
         own = {name: os.path.expanduser(value) for name, value in self.given.env.items()}
-        return {name: value for name, value in (os.environ | own).items() if not settings.is_secret(name, value)}
+        return settings.without_secrets(os.environ | own)
 
     @property
     def mode(self) -> str:

@@ -1,5 +1,6 @@
 """Comparing the projected rows with the logs, at one moment, and mending those that differ, while others write."""
 
+import contextlib
 import json
 import math
 from collections import defaultdict
@@ -7,17 +8,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+import msgspec
 from msgspec.structs import asdict, replace
 
 from treadle.core import events as ev
 from treadle.core.calls import Phase
-from treadle.core.lifecycle import liveliest
+from treadle.core.lifecycle import ARCHIVED, CLOSED, liveliest
 from treadle.core.usage import Spend
 from treadle.store import projection, queries, search
+from treadle.store.branch import LARGE
 from treadle.store.database import Session
 from treadle.store.logs import Logs
 from treadle.store.replaying import DamagedError, Replay, replay
-from treadle.store.sql import BranchRow, Sql, Statement, is_postgres, run
+from treadle.store.sql import Ancestor, BranchRow, Sql, Statement, is_postgres, run
 
 _BRANCH = ("head", "state", "waiting", "cancelling", "agent", "duty", "taker", "holder", *Spend.__struct_fields__)
 _UNSET = {"name": "", "agent": "", "task": "", "device": "", "reported": 0}  # before any event has set them
@@ -107,12 +110,12 @@ class Checker:
         wanted["state"] = liveliest([each.state.status for each in replays]).value
         wanted["waiting"] = any(each.state.waiting for each in replays)
         wanted["lead"], wanted["root"] = (leads[0].thread, leads[-1].thread) if leads else (None, None)
-        if not main.row.ancestors and isinstance(first.data, ev.ThreadCreated):
-            wanted |= {"account": first.data.account, "node": first.data.node}
+        wanted |= self._place(main.row.ancestors[0]) if main.row.ancestors else _place_in(first)
         if not stored:
-            place = self._row("threads", ("account", "node"), main.row.origin) or {"account": ev.OWNER}
-            times = {"created": projection.micros(first.at), "updated": projection.micros(main.at or first.at)}
-            wanted = {"id": id, **place, **times, **wanted}
+            last = projection.micros(max(each.at or first.at for each in replays))
+            closed = last if wanted["state"] in (CLOSED, ARCHIVED) else None
+            times = {"created": projection.micros(first.at), "updated": last, "closed": closed}
+            wanted = {"id": id, "account": ev.OWNER, **times, **wanted}
             insert = f"INSERT INTO threads ({', '.join(wanted)}) VALUES ({', '.join('?' * len(wanted))})"
             yield "it is in no list", _doing((insert, tuple(wanted.values())))
         else:
@@ -121,6 +124,14 @@ class Checker:
             yield from self._indexed(
                 [*search.name_row(main.row.id, wanted["name"]), *(t for r in replays for t in r.texts)]
             )
+
+    def _place(self, origin: Ancestor) -> dict[str, object]:
+        """Nothing, if that thread has been deleted."""
+        count, body = self._read(queries.events(BranchRow(origin.thread, id=origin.id), 0, 1, LARGE))
+        with contextlib.suppress(msgspec.DecodeError):
+            for event in filter(None, ev.decode(count, body)):
+                return _place_in(event)
+        return {}
 
     def _indexed(self, texts: list[tuple[Any, ...]]) -> Iterator[tuple[str, Callable[[], Sql[Any]]]]:
         if lacking := self._read(search.lacking(texts)):
@@ -169,6 +180,10 @@ class Checker:
                 add = f"UPDATE branches SET {name} = {name} + ? WHERE id = ?", (wanted - found, row.id)
                 problem = f"on {row.name}, its {name} is {found:g}, and the logs say {wanted:g}"
                 yield Finding(row.thread, problem, _doing(add), [row])
+
+
+def _place_in(first: ev.Event) -> dict[str, object]:
+    return {"account": first.data.account, "node": first.data.node} if type(first.data) is ev.ThreadCreated else {}
 
 
 def _differences(

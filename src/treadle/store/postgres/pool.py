@@ -51,6 +51,10 @@ LOST = (
 _CONTENDED = (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, asyncpg.OutOfMemoryError)
 
 
+class OutOfReachError(StoreError):
+    """It is no fault of what was asked."""
+
+
 @dataclass
 class Target:
     url: str
@@ -78,14 +82,16 @@ class Target:
             raise
         return connection
 
-    def explain(self, error: Exception) -> Exception:
+    def explain(self, error: Exception, *, lost: bool = False) -> Exception:
         match error:
             case asyncpg.PostgresError(sqlstate=schema.TOO_NEW):
                 return schema.too_new(self.name)
             case asyncpg.DiskFullError():
                 return StoreError("disk_full", f"there is no room to write to {self.name}; free some, and run again")
             case asyncpg.LockNotAvailableError():
-                return StoreError("store_busy", f"another process has kept rows of {self.name} locked for too long")
+                return OutOfReachError(
+                    "store_busy", f"another process has kept rows of {self.name} locked for too long"
+                )
             case asyncpg.DataError() | asyncpg.ProgramLimitExceededError():
                 return TreadleError(
                     "bad_input", f"the store cannot hold that value: {str(error).splitlines()[0][:200]}"
@@ -93,7 +99,8 @@ class Target:
             case _ if not isinstance(error, (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST)):
                 return error
         why = str(error).partition("\n")[0] or "it does not answer"
-        return StoreError("store_unavailable", f"cannot use {self.name} ({why}); check the URL, and that it is up")
+        kind = OutOfReachError if lost else StoreError
+        return kind("store_unavailable", f"cannot use {self.name} ({why}); check the URL, and that it is up")
 
 
 class Pool:
@@ -125,13 +132,13 @@ class Pool:
                     contended, now = isinstance(error, _CONTENDED), time.monotonic()
                     # The first failure may only be of an old connection, however long this has waited for its turn.
                     if not (lost or contended) or (now - began > target.patience and (failed or not connection)):
-                        raise target.explain(error) from None
+                        raise target.explain(error, lost=lost) from None
                     failed = failed or now
                     await asyncio.sleep(min((now - failed) / 2 + 0.005, 0.5))
                 else:
-                    self._idle.append(connection)
+                    self._drop(connection) if target.closed else self._idle.append(connection)
                     return result
-        raise StoreError("store_closed", f"the store {target.name} has been closed")
+        raise OutOfReachError("store_closed", f"the store {target.name} has been closed")
 
     async def evict(self, connection: Connection) -> None:
         """Roll back the transactions of frozen processes. One that wakes makes its own again."""

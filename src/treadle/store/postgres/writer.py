@@ -18,7 +18,7 @@ from treadle.store import writes
 from treadle.store.database import Write, deliver
 from treadle.store.postgres import schema
 from treadle.store.postgres.dialect import Connection, run_together
-from treadle.store.postgres.pool import Pool, Target
+from treadle.store.postgres.pool import OutOfReachError, Pool, Target
 from treadle.store.sql import Row
 
 MAX_WRITES = 256  # in a batch: each takes a place in the server's table of locks
@@ -103,7 +103,7 @@ class Writer:
         try:
             values = await self._transact(batch)
         except Exception as error:
-            if len(batch) == 1 or isinstance(error, StoreError):
+            if len(batch) == 1 or isinstance(error, OutOfReachError):
                 return deliver((queued.write.future, error) for queued in batch)
             for queued in batch:  # one write that cannot be made must not fail the others
                 await self._commit([queued])
