@@ -22,7 +22,7 @@ from worker_agents import gated, lead, quick, slow
 from treadle import Budget
 
 TREADLE = Path(sys.executable).with_name("treadle")
-IN_FLIGHT, STEPS, PARKED = 10_000, 20, 100_000
+IN_FLIGHT, STEPS, PARKED = 10_000, 30, 100_000
 # So that only a lease can tell that it has died.
 ELSEWHERE = "import socket; socket.gethostname = lambda: 'elsewhere'; from treadle.__main__ import main; main()"
 

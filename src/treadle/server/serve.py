@@ -17,7 +17,12 @@ log = logging.getLogger("treadle")
 
 class Server(uvicorn.Server):
     def __init__(self, app: App, ready: Callable[[], None]) -> None:
-        super().__init__(uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=5))
+        # Not uvloop, which forks to start a coding CLI, and a SQLite store must close its connections at each fork.
+        super().__init__(
+            uvicorn.Config(
+                app, loop="asyncio", log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=5
+            )
+        )
         self._app = app
         self._ready = ready
 

@@ -186,6 +186,7 @@ class Branch:
         if not id:
             return False
         self.row.id, self.row.head, self.state = id, change.state.seq, change.state
+        self.row.budget = change.budget or self.row.budget
         self.bytes_seen += sum(map(len, change.bodies))
         self._saw(change.events)
         self._keeper.tell(id, self.row.head)

@@ -103,8 +103,8 @@ class Checker:
         id, leads, first = main.row.thread, main.row.leads, main.first
         assert first is not None
         wanted: dict[str, Any] = dict(_UNSET_OR_NULL)
-        for each in sorted(replays, key=lambda each: each.at or first.at):
-            wanted |= each.columns
+        for _, number, name in sorted((at, n, name) for n, r in enumerate(replays) for name, at in r.set_at.items()):
+            wanted[name] = replays[number].columns[name]
         for each in replays:  # the clocks of two machines cannot say which of two branches was written last
             wanted |= {name: value for name, value in each.columns.items() if stored.get(name, ...) == value}
         wanted["state"] = liveliest([each.state.status for each in replays]).value

@@ -32,6 +32,7 @@ class Replay:
     first: ev.Event | None = None
     at: datetime | None = None  # of its latest event
     columns: dict[str, object] = field(default_factory=dict)  # of its thread, as its own events last set them
+    set_at: dict[str, datetime] = field(default_factory=dict)  # each of those
     requests: dict[str, tuple[int, int | None]] = field(default_factory=dict)
     texts: list[Row] = field(default_factory=list)
     handed_off: bool = False
@@ -54,6 +55,7 @@ def replay(read: Session, row: BranchRow) -> Replay:
         if not own:
             continue
         found.columns |= columns
+        found.set_at |= dict.fromkeys(columns, at)
         found.spend += change.spend
         found.texts += search.rows(row.id, change.events)
         for event in change.events:

@@ -26,6 +26,10 @@ NOW = "unixepoch('subsec')"  # the database's clock
 # The seconds that are left of the lease of the branch `b`.
 LEASE_LEFT = f"(coalesce((SELECT expires FROM renewals WHERE holder = b.holder), b.expires) - {NOW})"
 IS_POSTGRES = "SELECT 1 WHERE false"  # whose driver answers it with a row
+# There, appends to the threads of one tree advance side by side. One that is about to read a total of the tree
+# yields this with its origin, and goes on when no other is between reading that and adding to it.
+IN_TURN = "SELECT 1 WHERE ? IS NULL"
+SIDE_BY_SIDE = 256  # at most
 
 
 def is_postgres() -> Sql[bool]:

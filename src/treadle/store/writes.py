@@ -13,7 +13,7 @@ from treadle.core.reports import closes_gap
 from treadle.core.usage import Budget, ReachedLimit, Spend
 from treadle.store import queries
 from treadle.store.projection import as_json, micros, project
-from treadle.store.sql import NOW, Ancestor, BranchRow, Lease, Row, Sql, Statement, run
+from treadle.store.sql import IN_TURN, NOW, SIDE_BY_SIDE, Ancestor, BranchRow, Lease, Row, Sql, Statement, run
 
 MAX_WORKING = 1000  # members of one tree that are running or parked
 
@@ -60,10 +60,10 @@ class Append(Struct):
 
     @property
     def is_bare(self) -> bool:
-        """Whether `append` would do no more than advance the log, if the thread has no budget of its own."""
+        """Whether `append` would do no more than advance the log, unless it finds a limit reached."""
         change = self.change
         more = self.branch.ancestors or change.new_ids or change.old_ids or self.guards or self.also or self.along
-        return not (more or self.shows or (change.spend.model_requests and (self.budget or self.branch.budget)))
+        return not (more or self.shows)
 
 
 def append(order: Append) -> Sql[int | Refusal]:
@@ -129,10 +129,8 @@ def _check(order: Append) -> Sql[Refusal | None]:
         query, holding = lead_holds(branch.ancestors[-1].id, under := order.lease.under if order.lease else None)
         if not (lead := (yield query)) or (under and lead != holding):
             return Refusal(orphaned=True)
-        if under and change.before.status is not RUNNING:
-            [(count,)] = yield "SELECT count(*) FROM threads WHERE root = ? AND state = 'running'", (branch.root,)
-            if count >= MAX_WORKING:
-                return Refusal(crowded=True)
+        if under and change.before.status is not RUNNING and (yield from _is_crowded(branch)):
+            return Refusal(crowded=True)
     taken = []
     for call in change.new_ids:
         if (yield from queries.owner_of_call(branch.root, call)):
@@ -144,19 +142,29 @@ def _check(order: Append) -> Sql[Refusal | None]:
     return None
 
 
+def _is_crowded(branch: BranchRow) -> Sql[bool]:
+    count = "SELECT count(*) FROM threads WHERE root = ? AND state = 'running'", (branch.root,)
+    if (yield count)[0][0] + SIDE_BY_SIDE < MAX_WORKING:
+        return False
+    yield IN_TURN, (branch.origin,)
+    return bool((yield count)[0][0] >= MAX_WORKING)
+
+
 def _limit_reached(order: Append) -> Sql[ReachedLimit | None]:
     """Check the budgets as they are now: any branch may just have set one."""
     branch, change, budget = order.branch, order.change, order.budget
     for (own,) in (yield "SELECT budget FROM threads WHERE id = ? AND budget IS NOT NULL", (branch.thread,)):
         budget = queries.budget_of(own)
-    if (budget := change.budget or budget) is None and not branch.ancestors:
+    inherited = yield from queries.ancestor_budgets(branch)
+    if (budget := change.budget or budget) is None and not inherited:
         return None
+    yield IN_TURN, (branch.origin,)
     coming = replace(change.spend, model_requests=change.spend.model_requests - 1)  # without the one that asks
     if budget and (
         reached := budget.reached((yield from queries.totals(branch.thread)) + coming, branch.thread, own=True)
     ):
         return reached
-    for ancestor, budget in (yield from queries.ancestor_budgets(branch)):
+    for ancestor, budget in inherited:
         spend = (yield from queries.totals(ancestor.thread)) + replace(coming, seconds=0)
         if budget.seconds is not None:
             # A lead's clock runs while its members work. A thread that has handed off is charged its successor's.

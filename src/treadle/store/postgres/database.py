@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import math
 import os
+import sys
 import threading
 import weakref
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
@@ -20,6 +21,11 @@ from treadle.store.postgres import dialect, schema
 from treadle.store.postgres.pool import LOST, PATIENCE_SECONDS, Pool, Target
 from treadle.store.postgres.writer import Writer
 from treadle.store.sql import IS_POSTGRES, Row, Sql, run
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 T = TypeVar("T")
 
@@ -38,7 +44,7 @@ class Link:
         self.pid, self.target = os.getpid(), target
         with _lock:
             if self.pid not in _loops:
-                _loops[self.pid] = asyncio.new_event_loop()
+                _loops[self.pid] = new_event_loop()
                 threading.Thread(target=_loops[self.pid].run_forever, name="treadle-postgres", daemon=True).start()
         self.loop = _loops[self.pid]
         self.readers, self.writer = Pool(target, READERS), Writer(target)

@@ -1,12 +1,13 @@
 """Runs the store's SQL on PostgreSQL. `schema.py` gives that the few functions of SQLite's that are used."""
 
 import re
+from collections import deque
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
 
-from treadle.store.sql import IS_POSTGRES, Row, Sql
+from treadle.store.sql import IN_TURN, IS_POSTGRES, Row, Sql
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
@@ -47,7 +48,7 @@ def cleaned(values: Row) -> list[Any]:
 
 
 async def execute(connection: Connection, text: str, values: Row | list[Row]) -> list[Row]:
-    if text is IS_POSTGRES:
+    if text is IS_POSTGRES or text is IN_TURN:
         return [(1,)]
     if isinstance(values, list):
         await connection.executemany(translate(text), list(map(cleaned, values)))
@@ -61,14 +62,23 @@ async def run_together(connection: Connection, transactions: list[Sql[Any]]) -> 
     """Their values. They advance side by side, and those at the same statement share a round trip."""
     values: list[Any] = [None] * len(transactions)
     answers: dict[int, Any] = dict.fromkeys(range(len(transactions)))
-    while answers:
+    lines: dict[str, deque[int]] = {}  # those that wait for their turn, by tree
+    served: set[int] = set()
+    while answers or lines:
+        if not answers:
+            served = {line.popleft() for line in lines.values()}
+            answers, lines = {index: [] for index in served}, {tree: line for tree, line in lines.items() if line}
         asked: dict[str, dict[int, Any]] = {}
         for index, rows in answers.items():
             try:
                 text, given = transactions[index].send(rows)
-                asked.setdefault(text, {})[index] = given
             except StopIteration as stop:
                 values[index] = stop.value
+                continue
+            if text is IN_TURN and index not in served:
+                lines.setdefault(str(given[0]), deque()).append(index)
+            else:
+                asked.setdefault(text, {})[index] = given
         answers = {}
         for text, by_index in asked.items():
             answers |= await _execute_each(connection, text, by_index)
@@ -76,7 +86,7 @@ async def run_together(connection: Connection, transactions: list[Sql[Any]]) -> 
 
 
 async def _execute_each(connection: Connection, text: str, given: dict[int, Row | list[Row]]) -> dict[int, list[Row]]:
-    if len(given) == 1 or text is IS_POSTGRES or "RETURNING" in text:
+    if len(given) == 1 or text in (IS_POSTGRES, IN_TURN) or "RETURNING" in text:
         return {index: await execute(connection, text, values) for index, values in given.items()}
     found: dict[int, list[Row]] = {index: [] for index in given}
     rows = [(row, index) for index, each in given.items() for row in (each if isinstance(each, list) else [each])]

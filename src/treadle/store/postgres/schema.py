@@ -84,14 +84,24 @@ _WRITING = f"""
     CREATE TYPE step AS (
         lock bigint, branch bigint, head bigint, bodies bytea[], clock float8, model_requests bigint,
         input_tokens bigint, output_tokens bigint, cached_tokens bigint, cache_write_tokens bigint, cost_usd float8,
-        unpriced_requests bigint, seconds float8
+        unpriced_requests bigint, seconds float8,
+        budget text, limits float8[]  -- its thread's own as it was read; and the one that holds, if it makes a request
     );
-    -- Appends to which no rule applies. It says which it has made, and leaves the others as they are.
+    -- Appends to which no rule applies, since no limit is near. It says which it has made, and leaves the others.
     CREATE FUNCTION take_steps(known int, steps step[]) RETURNS bool[] LANGUAGE plpgsql AS $$
-    DECLARE s step; made bool[];
+    DECLARE s step; made bool[]; clear bool;
     BEGIN
         FOREACH s IN ARRAY steps LOOP
-            IF pg_try_advisory_xact_lock(s.lock) THEN
+            clear := pg_try_advisory_xact_lock(s.lock);
+            IF clear AND s.limits IS NOT NULL THEN
+                SELECT (
+                    sum(input_tokens + output_tokens) + s.input_tokens + s.output_tokens >= s.limits[1]
+                    OR sum(cost_usd) + s.cost_usd >= s.limits[2]
+                    OR sum(model_requests) + s.model_requests >= s.limits[3]
+                    OR sum(seconds) + s.seconds >= s.limits[4]
+                ) IS NOT TRUE INTO clear FROM branches WHERE thread = (SELECT thread FROM branches WHERE id = s.branch);
+            END IF;
+            IF clear THEN
                 WITH advanced AS (
                     UPDATE branches b SET
                         head = s.head + cardinality(s.bodies), clock = coalesce(s.clock, clock),
@@ -102,7 +112,10 @@ _WRITING = f"""
                         cost_usd = cost_usd + s.cost_usd, unpriced_requests = unpriced_requests + s.unpriced_requests,
                         seconds = seconds + s.seconds
                     WHERE id = s.branch AND head = s.head AND known = (SELECT format FROM meta)
-                    AND (s.model_requests = 0 OR (SELECT budget IS NULL FROM threads t WHERE t.id = b.thread))
+                    AND (
+                        s.model_requests = 0
+                        OR (SELECT t.budget IS NOT DISTINCT FROM s.budget FROM threads t WHERE t.id = b.thread)
+                    )
                     RETURNING id
                 )
                 INSERT INTO events SELECT id, s.head + n, body

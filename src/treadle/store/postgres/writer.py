@@ -19,10 +19,11 @@ from treadle.store.database import Write, deliver
 from treadle.store.postgres import schema
 from treadle.store.postgres.dialect import Connection, run_together
 from treadle.store.postgres.pool import OutOfReachError, Pool, Target
-from treadle.store.sql import Row
+from treadle.store.projection import as_json
+from treadle.store.sql import SIDE_BY_SIDE, Row
 
-MAX_WRITES = 256  # in a batch: each takes a place in the server's table of locks
-MAX_TURNS = 32  # of one tree in a batch, so that other processes get theirs
+MAX_WRITES = SIDE_BY_SIDE  # in a batch: each takes a place in the server's table of locks
+MAX_TURNS = 32  # of one thread in a batch, so that other processes get theirs
 MAX_BYTES = 2**24  # of the steps in a batch, unless there is only one
 _HELD = "SELECT key FROM unnest($1::bigint[]) AS key WHERE NOT pg_try_advisory_xact_lock(key)"
 # It waits for the transaction in doubt to end.
@@ -39,6 +40,14 @@ class Queued:
 
 def _key(lock: str) -> int:
     return int.from_bytes(hashlib.blake2b(lock.encode(errors="replace"), digest_size=8).digest()) >> 1
+
+
+def _step(lock: int, order: writes.Append) -> Row:
+    change, own = order.change, order.branch.budget
+    budget = (own or order.budget) if change.spend.model_requests else None
+    limits = budget and [budget.tokens, budget.cost_usd, budget.model_requests, budget.seconds]
+    where = lock, order.branch.id, change.before.seq
+    return *where, change.bodies, order.clock, *astuple(change.spend), own and as_json(own), limits
 
 
 class Writer:
@@ -72,11 +81,9 @@ class Writer:
         size = 0
         for queued in self._steps[:MAX_WRITES]:
             order: writes.Append = queued.write.args[0]
-            change = order.change
-            if (size := size + sum(map(len, change.bodies))) > MAX_BYTES and steps:
+            if (size := size + sum(map(len, order.change.bodies))) > MAX_BYTES and steps:
                 break
-            where = queued.keys[0], order.branch.id, change.before.seq
-            steps.append((*where, change.bodies, order.clock, *astuple(change.spend)))
+            steps.append(_step(queued.keys[0], order))
         batch, self._steps = self._steps[: len(steps)], self._steps[len(steps) :]
         try:
             given = "SELECT take_steps($1, $2)", len(schema.MIGRATIONS), steps
@@ -90,12 +97,12 @@ class Writer:
 
     def _next_batch(self) -> list[Queued]:
         batch, rest = list[Queued](), list[Queued]()
-        turns: dict[int, int] = {}
+        turns: dict[object, int] = {}
         for index, queued in enumerate(self._others):
             if len(batch) == MAX_WRITES:
                 rest += self._others[index:]
                 break
-            (batch if _turn(queued, turns) < MAX_TURNS else rest).append(queued)
+            (batch if _turn(queued, turns)[1] < MAX_TURNS else rest).append(queued)
         self._others = rest
         return batch
 
@@ -136,7 +143,7 @@ class Writer:
         return await self.pool.use(attempt)
 
     async def _begin(self, connection: Connection, batch: list[Queued]) -> list[list[Queued]]:
-        """Take the locks that are free, and give those who have theirs, in groups that share none."""
+        """Take the locks that are free, and give those who have theirs, in groups that can advance side by side."""
         keys = list({key for queued in batch for key in queued.keys})
         first = min((queued for queued in batch if queued.held_up_by), key=lambda queued: queued.since, default=None)
         if first and time.monotonic() > max(first.since + self._target.stall_seconds, self._evicted + 0.25):
@@ -148,8 +155,8 @@ class Writer:
         begin = f"BEGIN; SELECT FROM begin_batch({known}, {self._id}, {self._batch}, '{{{locks}}}', {overdue})"
         all_free = await connection.execute(begin) == "SELECT 0"
         held = set() if all_free else {key for (key,) in await connection.fetch(_HELD, keys)}
-        groups: dict[int, list[Queued]] = {}
-        turns: dict[int, int] = {}
+        groups: dict[tuple[bool, int], list[Queued]] = {}
+        turns: dict[object, int] = {}
         for queued in batch:
             queued.held_up_by = next((key for key in queued.keys if key in held), None)
             if queued.held_up_by is None:
@@ -157,8 +164,11 @@ class Writer:
         return list(groups.values())
 
 
-def _turn(queued: Queued, turns: dict[int, int]) -> int:
-    """How many must go before it, of those that `turns` has seen."""
-    turn = max([turns.get(key, 0) for key in queued.keys], default=0)
-    turns.update(dict.fromkeys(queued.keys, turn + 1))
-    return turn
+def _turn(queued: Queued, turns: dict[object, int]) -> tuple[bool, int]:
+    """Whether it needs its tree to itself, and how many must go before it, of those that `turns` has seen."""
+    write = queued.write
+    alone = write.transaction is not writes.append or len(write.locks) > 1 or write.args[0].along is not None
+    keys = queued.keys if alone else [write.args[0].branch.thread, *write.args[0].change.new_ids]
+    turn = max([turns.get(key, 0) for key in keys], default=0)
+    turns.update(dict.fromkeys(keys, turn + 1))
+    return alone, turn
