@@ -19,11 +19,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+FAR_FROM_THE_STORE = {"llama", "node", "test_axe", "test_docs", "test_untrusted", "test_using"}
+
 
 def pytest_generate_tests(metafunc):
-    """A test runs on both stores, unless it is marked `only` one."""
-    marker = metafunc.definition.get_closest_marker("only")
-    metafunc.parametrize("kind_of_store", marker.args if marker else ["sqlite", "postgres"], indirect=True)
+    """A test runs on both stores, unless it is marked `only` one, or is about something else."""
+    marker, file = metafunc.definition.get_closest_marker("only"), metafunc.definition.path
+    both = ["sqlite"] if {file.stem, file.parent.name} & FAR_FROM_THE_STORE else ["sqlite", "postgres"]
+    metafunc.parametrize("kind_of_store", marker.args if marker else both, indirect=True)
 
 
 @pytest.fixture(scope="session")

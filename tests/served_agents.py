@@ -57,6 +57,8 @@ async def respond(request):
             request.emit(piece)
             await asyncio.sleep(0)
         return "thinking it over"
+    if word == "raise":
+        raise RuntimeError("a bug")
     if word == "recite":
         request.emit(text)
         await asyncio.Event().wait()
@@ -96,11 +98,11 @@ typed = Agent("typed", model=FunctionModel(lambda request: "```json\n[1, 2]\n```
 
 
 def fan_out(request):
-    """A message is a number of members, and their task."""
+    """A message is a number of members, and their task; or several such."""
     if isinstance(last := request.messages[-1], events.ToolFinished):
         return " ".join(result.content.partition("\n")[0] for result in results(request))
-    count, _, task = last.text.partition(" ")
-    return [call("helper", task=task)] * int(count)
+    parts = [part.partition(" ") for part in last.text.split("; ")]
+    return [call("helper", task=task) for count, _, task in parts for _ in range(int(count))]
 
 
 class Noting(Middleware):
@@ -114,6 +116,6 @@ team = Agent("team", model=FunctionModel(fan_out), subagents=[helper], middlewar
 
 def __getattr__(name):
     """Its member is a runner of the test's own treadle.toml."""
-    if name != "coder":
+    if name not in ("coder", "support_with_coder"):
         raise AttributeError(name)
-    return Agent("coder", model=model, subagents=[CodingCli("fake")])
+    return Agent(name.partition("_")[0], model=model, subagents=[CodingCli("fake")])

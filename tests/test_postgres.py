@@ -65,6 +65,7 @@ def test_bad_locations_are_named_at_once_and_never_with_the_password(cluster, tm
         (f"postgresql://treadle:{PASSWORD}/x@127.0.0.1/db", "URL cannot be read"),
         (f"postgresql://treadle:{PASSWORD}@/db?host={tmp_path}", "cannot use"),
         (cluster.database("test_latin", "ENCODING 'LATIN1' TEMPLATE template0"), "UTF8"),
+        (f"{cluster.url.replace(f':{PASSWORD}', '')}/postgres?password=p@{PASSWORD}", "authentication failed"),
         (foreign, "not a Treadle store"),
         (tmp_path / "empty.url", "what that file holds"),
         (tmp_path / "missing.url", "cannot read"),

@@ -399,7 +399,7 @@ def test_a_built_in_is_found_on_path_and_a_path_with_spaces_works(fake, serve, p
         ({"mode": "reckless"}, "no mode 'reckless'; give its instance a `mode` from plan, default"),
     ],
 )
-def test_a_runner_that_cannot_start_says_why_and_changes_nothing(fake, serve, options, told, kind_of_store):
+def test_a_runner_that_cannot_start_says_why_and_changes_nothing(fake, serve, options, told):
     fake.configure(**options)
     server = serve(**({"start_ms": 1000} if "1 s" in told else {}))
     id = server.post("/threads", {"runner": "fake"})["id"]
@@ -408,9 +408,6 @@ def test_a_runner_that_cannot_start_says_why_and_changes_nothing(fake, serve, op
     assert (server.thread(id)["state"], server.logged(id, "user_message")) == ("draft", [])
 
     treadle("send", id, "from elsewhere")  # which is on disk before any server knows of it
-    if kind_of_store == "postgres" and "`command`" in told:  # it is left for a device that has the program
-        assert server.thread(id)["stranded"]
-        return
     [end] = eventually(lambda: server.logged(id, "run_ended"))
     assert (told in end["error"]["message"], server.thread(id)["state"]) == (True, "suspended")
     fake.configure()

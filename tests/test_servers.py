@@ -163,3 +163,22 @@ def test_the_webhook_is_sent_by_one_server_and_then_by_the_other(serve, tmp_path
             stopped.start()
         hook.shutdown()
     assert heard == ids
+
+
+def test_a_draft_stays_where_its_coding_cli_was_chosen(devices, fake):
+    one, two = devices
+    id = one.post("/threads", {"runner": "fake"})["id"]
+    two.send(id, "Hi")
+    eventually(lambda: two.turns(id) == ["completed"])
+    assert ([run["device"] for run in two.logged(id, "run_started")], len(fake.told("start"))) == (["one"], 1)
+
+
+def test_the_assistant_needs_the_device_also_through_a_server_that_has_none(serve, provider):
+    provider.script = ["Hello."]
+    one = serve(machine="one")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("ANTHROPIC_API_KEY", "OPENAI_API_KEY"):
+            patch.delenv(name)
+        two = serve(machine="two")
+    id = one.account("ann", "--device").run("Hi", "treadle-assistant")["thread_id"]
+    assert [server.account("ann").send(id, "More", 403)["code"] for server in (one, two)] == ["forbidden"] * 2

@@ -1,6 +1,7 @@
 """`treadle copy`, `backup` and `check`."""
 
 import asyncio
+import os
 import re
 import stat
 
@@ -10,7 +11,7 @@ from helpers import Ledger, as_json, treadle, until
 from served_agents import billing, support
 
 from treadle import Budget, Store, settings
-from treadle.store import nodes
+from treadle.store import checking, nodes
 
 
 @pytest.fixture(autouse=True)
@@ -61,10 +62,11 @@ async def test_a_store_goes_to_the_other_kind_and_back_with_its_parked_runs(tmp_
     assert " ann " in treadle("token", "list").stdout
 
 
-async def test_what_a_copy_refuses(tmp_path, work):
+async def test_what_a_copy_refuses(tmp_path, work, cluster):
     await support.run("Hi")
     source, target = settings.store_location(), str(tmp_path / "copy.db")
-    assert "there is no store at" in treadle("copy", str(tmp_path / "typo.db"), target, code=2).stderr
+    for typo in (str(tmp_path / "typo.db"), cluster.database(f"test_typo_{os.urandom(4).hex()}")):
+        assert "there is no store at" in treadle("copy", typo, target, code=5).stderr
     assert "store_not_empty" in treadle("copy", source, source, code=2).stderr
     worker = work("support")
     assert "in use by a worker" in treadle("copy", source, target, code=2).stderr
@@ -141,3 +143,23 @@ async def test_check_names_a_damaged_log_and_leaves_it(tmp_path):
         f"{thread.id}: its log is damaged: event 3 is missing" in done.stdout,
         "restore a backup" in done.stderr,
     ) == (True, True)
+
+
+async def test_two_rebuilds_at_once_leave_the_right_totals():
+    thread, logs = (await support.run("helper Hi")).thread, support.store.logs
+    sql(settings.store_location(), "UPDATE branches SET model_requests = 1000")
+    for _, findings in [checking.check(logs, lambda *_: None) for _ in range(2)]:
+        await checking.mend(logs, findings)
+    assert (await thread.usage()).model_requests == 3
+
+
+@pytest.mark.only("postgres")
+async def test_a_backup_keeps_each_devices_mirror_wherever_it_is_restored(tmp_path, cluster, monkeypatch):
+    await support.store.logs.write(nodes.create, nodes.Node("n", "owner", "Node"))
+    for device in "ba":
+        monkeypatch.setenv("TREADLE_DEVICE", device)
+        await support.store.logs.write(nodes.update, "n", {"mirror": f"/on/{device}"}, None)
+    treadle("backup", file := str(tmp_path / "backup.db"))
+    monkeypatch.setenv("TREADLE_DEVICE", "b")
+    treadle("copy", file, restored := cluster.database("test_restored"))
+    assert sql(restored, "SELECT device, folder FROM mirrors ORDER BY 1") == [("a", "/on/a"), ("b", "/on/b")]

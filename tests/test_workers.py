@@ -228,3 +228,39 @@ def eventually_said(process, text):
 )
 def test_a_worker_that_cannot_start_says_why(args, said):
     assert said in treadle("worker", *args, code=2).stderr
+
+
+@on_postgres
+async def test_a_member_that_raises_on_another_worker_is_reported_and_not_tried_again(work, tmp_path):
+    work("team").may_fail = True
+    thread = await team.submit("1 hold x; 2 raise")
+    await until(lambda: _reported(thread, 2))
+    (tmp_path / "x").touch()
+    assert (await team.join(thread)).output.count("It failed with interrupted") == 2
+    assert sorted([(await member.usage()).model_requests for member in await thread.members()]) == [1, 1, 2]
+
+
+async def _reported(thread, count):
+    return len(await logged(thread, events.MemberReported)) == count
+
+
+async def test_a_worker_that_loses_the_race_does_not_repeat_a_run_that_failed(work, tmp_path):
+    work("slow")
+    thread = await slow.submit("fail")
+    await until(lambda: Ledger(tmp_path, "deps").lines)
+    assert (await slow.run(thread=thread, deps="given")).status == "failed"
+    (tmp_path / "deps-ready").touch()
+    await slow.join(await slow.submit("Hi"))
+    assert len(await logged(thread, events.RunStarted)) == 1
+
+
+def test_an_agent_needs_the_device_if_any_version_that_is_up_does(fake, work, serve):
+    work("support_with_coder"), work("support")
+    ann = serve("support").account("ann")
+    assert ann.post("/runs", {"agent": "support", "input": "Hi"}, 403)["code"] == "forbidden"
+
+
+@pytest.mark.only("sqlite")
+def test_on_one_machine_the_agent_of_a_server_that_has_gone_is_not_offered(serve):
+    serve("support").stop(signal.SIGKILL)
+    assert "support" not in [runner["name"] for runner in serve().items("/runners")]

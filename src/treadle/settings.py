@@ -39,12 +39,11 @@ def is_url(location: str) -> bool:
 
 
 def shown(location: str) -> str:
-    """Without the parts of a URL that may hold a password."""
-    return (
-        f"postgresql://{location.partition('://')[2].rpartition('@')[2].partition('?')[0]}"
-        if is_url(location)
-        else location
-    )
+    """Without the parts of a URL that may hold a password. With a ? before an @, any of it may."""
+    if not is_url(location):
+        return location
+    secret, _, rest = location.partition("://")[2].rpartition("@")
+    return f"postgresql://{'…' if '?' in secret else rest.partition('?')[0]}"
 
 
 def without_secrets(environment: Mapping[str, str]) -> dict[str, str]:

@@ -48,6 +48,7 @@ class Order:
     under: str | None = None
     pause: Pause | None = None
     lend: Lend | None = None
+    unasked: bool = False  # so it starts only if a run is still due
     spread: bool = False  # its members may run in other processes
 
 
@@ -62,7 +63,7 @@ async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.Membe
     await _check_prices(agent, order, branch)
     history = await branch.load_history()
     setup = await _set_up(agent, order, branch, bool(history.call_ids))
-    work = Run(setup, branch, history).run(opening, order.request_id)
+    work = Run(setup, branch, history, unasked=order.unasked).run(opening, order.request_id)
     if tracing := tracing_for(agent.name, agent.model, order.thread):
         setup.middleware += (tracing,)
     ended = await (tracing.run(work) if tracing else work)

@@ -37,8 +37,9 @@ CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in
 
 
 class Run:
-    def __init__(self, setup: Setup, branch: Branch, history: History) -> None:
+    def __init__(self, setup: Setup, branch: Branch, history: History, *, unasked: bool) -> None:
         self.id = new_run_id()
+        self.unasked = unasked
         self.setup = setup
         self.branch = branch
         self.history = history
@@ -151,7 +152,8 @@ class Run:
             change.add(self.branch.creation)
         for data in opening:
             change.add(data)
-        if state.runnable or (state.unread and opening):
+        overtaken = self.unasked and not (state.ready or state.live)  # another process has had its run meanwhile
+        if (state.runnable or (state.unread and opening)) and not overtaken:
             setup = self.setup
             change.add(ev.RunStarted(self.id, setup.name, request_id, setup.budget, self.lost_seconds, device()))
             self.planner.advance(change)

@@ -6,6 +6,7 @@ back when the seat is free. So a team always gets on, however few places the wor
 
 import asyncio
 import contextlib
+import os
 
 from treadle.agents.setup import Pause
 from treadle.core import events as ev
@@ -36,7 +37,7 @@ class Seat:
             if not member.held and (seated or not self._lock.locked()):
                 break
             if not member.held and offered_at != member.state.seq:
-                await self._offer(member, offers.offer(lead.row, holder, id))
+                await self._offer(member, offers.offer(lead.row, holder, id, key := os.urandom(8).hex()))
                 offered_at = member.state.seq
             if seated := await self._wait(member):
                 break  # if a worker has just started it after all, its run here only waits for that one
@@ -44,7 +45,7 @@ class Seat:
         if not (ended or seated):
             await self._lock.acquire()
         if offered_at == member.state.seq:
-            self._logs.database.write_unawaited(sql.run, [offers.withdraw(holder, id)])
+            self._logs.database.write_unawaited(sql.run, [offers.withdraw(key)])
         return None if ended is None else (ended, tree.news_of(member))
 
     async def _outcome(self, member: Branch, request_id: str, before: ev.RunEnded | None) -> ev.RunEnded | None:
@@ -56,7 +57,7 @@ class Seat:
         known, ended = await member.request(request_id)
         if ended or not known:
             return ended
-        if state.ended.budget and state.ended is not before:
+        if state.ended is not before and (state.ended.budget or state.ended.error) and not state.ended.resume:
             return state.ended
         return None if state.runnable else state.outcome
 

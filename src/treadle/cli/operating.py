@@ -162,9 +162,7 @@ def _threads(count: int) -> str:
 
 def _existing(given: str | None) -> Store:
     """A mistyped name must not make an empty store, which would pass for the real one."""
-    if not settings.is_url(location := settings.store_location(given)) and not Path(location).exists():
-        raise TreadleError("bad_input", f"there is no store at {location}")
-    return Store(location)
+    return Store(given, create=False)
 
 
 @contextlib.contextmanager

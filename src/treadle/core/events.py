@@ -68,6 +68,7 @@ class Cli(Struct, frozen=True, omit_defaults=True, gc=False):
 class RunnerChosen(Data, frozen=True, tag="runner_chosen"):
     agent: str
     cli: Cli | None = None  # unless it is a Python agent
+    device: str = ""  # on which it stays, if it works in a folder
 
 
 class ThreadRenamed(Data, frozen=True, tag="thread_renamed"):

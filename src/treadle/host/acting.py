@@ -111,7 +111,7 @@ async def _starting(session: Session, branch: Branch, taken: ev.TakenOver | None
     host, cli = session.host, taken.cli if taken else branch.state.cli
     _check_driving(session, branch, cli)
     if branch.is_elsewhere and not (branch.held or branch.row.leads) and session.starts:
-        host.fleet.check_reachable(branch.row)
+        await host.fleet.check_reachable(branch.row)
     if cli is None or branch.held or branch.is_elsewhere or branch.row.leads or not session.starts:
         return nullcontext()
     move(branch.state.status, Action.SEND)
@@ -213,8 +213,7 @@ async def resume(session: Session, thread: Thread) -> None:
         if branch.row.agent not in session.host.skills:
             raise session.no_runner(branch.row.agent)
         dispatcher.check_open()
-        if branch.row.agent not in dispatcher.agents or branch.is_elsewhere:
-            await branch.write(lambda change: actions.resume(change, session.who.account))
+        await branch.write(lambda change: actions.resume(change, session.who.account))
         await dispatcher.wake(thread, lost=True)
     return None
 
@@ -248,7 +247,9 @@ def _check_driving(session: Session, branch: Branch, cli: ev.Cli | None) -> None
     skills = session.host.skills
     own = skills.get(branch.row.agent)
     led = branch.row.leads and any(skill.needs_device and name != ev.ASSISTANT for name, skill in skills.items())
-    if cli is not None or led or (own and own.needs_device):
+    # An agent that is not known here may be known to another server.
+    unknown = own is None and branch.row.agent and branch.state.report is None and session.host.logs.database.shared
+    if cli is not None or led or unknown or (own and own.needs_device):
         session.need_device("use the programs of this device")
 
 

@@ -6,6 +6,7 @@ A server carries on any thread whose agent has the name of one of its own, so th
 from pathlib import Path
 from typing import Any
 
+from treadle import settings
 from treadle.agents import Agent
 from treadle.assistant import assistant, configured_model
 from treadle.core import events as ev
@@ -21,6 +22,10 @@ ASSISTANT, DEMO = NAMES = ev.ASSISTANT, demo.NAME
 def agents(store: Store) -> list[Agent]:
     model = configured_model()
     return [*([assistant(Path(), model=model, store=store, name=ASSISTANT)] if model else []), demo.agent()]
+
+
+def chosen(agent: str) -> ev.RunnerChosen:
+    return ev.RunnerChosen(agent, device=settings.device() if agent == ASSISTANT else "")
 
 
 def skill_of(agent: Agent[Any], *, begins: bool) -> Skill:

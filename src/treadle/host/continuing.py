@@ -19,7 +19,7 @@ from treadle.core.parking import Pending
 from treadle.handoff import files, story, summary
 from treadle.handoff.secrets import redactor
 from treadle.handoff.transcript import clip
-from treadle.host import terminals
+from treadle.host import builtin, terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, on_other_device, place_of, standing_of
 from treadle.store import listing, sql
@@ -145,7 +145,7 @@ def _choose(
     if runner == before and (skill := session.host.skills.get(runner)) and instance is None:
         if skill.needs_device:
             session.need_device("use the programs of this device")
-        return ev.RunnerChosen(runner)  # it may be one that was handed the conversation
+        return builtin.chosen(runner)  # it may be one that was handed the conversation
     known = session.host.catalog.runners.get(runner)
     kept = had if runner == before and known and had in known.instances else None
     chosen = session.choose(runner, instance or kept)

@@ -69,8 +69,8 @@ class Dispatcher:
         self.on_room: Callable[[], None] = lambda: None
         self.deltas, self.pause, self.fleet = Deltas(), Pause(), Fleet(store.logs)
         self.clis = Clis(store, catalog or Catalog(config.Config()), self.deltas, self.pause, lend)
-        self._catalog = catalog
         self.names = {*self.agents, *(catalog.runners if catalog else ())}  # of all that it would carry on
+        self.takes = tuple(taker(name, settings.device(), cli=name not in self.agents) for name in sorted(self.names))
         self._store, self._lend = store, lend
         self._tasks: set[asyncio.Task[ev.RunEnded]] = set()
         self._jobs: dict[Key, list[Job]] = {}
@@ -82,16 +82,6 @@ class Dispatcher:
     @property
     def room(self) -> int:
         return 0 if self.pause.asked else self.concurrency - len(self._tasks)
-
-    @property
-    def takes(self) -> tuple[str, ...]:
-        """A coding CLI that has had no run yet goes to any device where it is installed."""
-        catalog, device = self._catalog, settings.device()
-        clis = list(catalog.runners) if catalog else []
-        anywhere = [*self.agents, *(name for name in clis if catalog and catalog.profile(name, None).installed)]
-        return tuple(
-            dict.fromkeys([*anywhere, *(taker(name, device, cli=name in clis) for name in sorted(self.names))])
-        )
 
     def describe(self, role: Literal["server", "worker"], *, webhook: bool = False) -> Worker:
         shared = {name: skill for name, skill in self.skills.items() if name not in builtin.NAMES}
@@ -143,10 +133,12 @@ class Dispatcher:
             if branch.state.cli is not None:
                 self.clis.carry_on(branch)
                 return None
-            due = branch.state.ready or (lost and branch.state.runnable and not branch.held)
+            due = branch.state.ready or (lost and branch.state.live and not branch.held)
             if (agent := self.agents.get(row.agent)) and due and self.room > 0 and not self.is_running(id, name):
                 job = Job((id, name), posted=True)
-                return self._start(job, self._run(job, agent, Order(Thread(self._store, id, name), None), None))
+                return self._start(
+                    job, self._run(job, agent, Order(Thread(self._store, id, name), None, unasked=True), None)
+                )
         return None
 
     async def run_member(self, work: Work) -> Job | None:
@@ -248,9 +240,9 @@ class Dispatcher:
         # The message is logged before the agent's own set-up, so that a stop or a shutdown meanwhile finds it.
         if message is not None and not await order.thread.post(message, order.request_id, busy):
             return REFUSED
-        known_due, job.posted = job.posted, True
+        job.posted = True
         try:
-            settled = None if known_due else await _settled(order.thread, order.request_id)
+            settled = None if order.unasked else await _settled(order.thread, order.request_id)
             ended = settled or await self._launch(job, agent, order)
         except (StoreError, NotFoundError, InvalidMoveError):
             raise

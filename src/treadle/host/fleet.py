@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -18,7 +17,7 @@ class Fleet:
     def __init__(self, logs: Logs) -> None:
         self.id = os.urandom(6).hex()
         self.others: list[Worker] = []  # that are up
-        self.skills: dict[str, Skill] = {}  # also of those that are away
+        self.skills: dict[str, Skill] = {}  # on PostgreSQL, also of those that are away
         self._logs = logs
         self._told: tuple[Worker, float] | None = None
 
@@ -33,26 +32,26 @@ class Fleet:
     def note(self, every: list[Worker]) -> None:
         found = [worker for worker in every if worker.id != self.id]
         self.others = [worker for worker in found if worker.up]
-        self.skills = {name: skill for worker in found for name, skill in worker.agents.items()}
+        self.skills = {}
+        for worker in found if self._logs.database.shared else self.others:
+            for name, skill in worker.agents.items():
+                self.skills[name] = skill.with_needs_of(self.skills.get(name))
 
     async def leave(self) -> None:
         if self._told is not None:
             await self._logs.write(workers.announce, replace(self._told[0], running=0), 0.0)
 
-    def takers(self, taker: str, also: Callable[[Worker], bool] = lambda _: True) -> bool:
-        return any(taker in worker.takes and also(worker) for worker in self.others)
-
     def has_room_for(self, taker: str) -> bool:
-        return self.takers(taker, lambda worker: worker.running < worker.concurrency)
+        return any(taker in worker.takes and worker.running < worker.concurrency for worker in self.others)
 
     @property
     def sends_webhook(self) -> bool:
         """One server does, for all."""
         return all(self.id < worker.id for worker in self.others if worker.webhook)
 
-    def check_reachable(self, row: BranchRow) -> None:
+    async def check_reachable(self, row: BranchRow) -> None:
         """For a branch that stays on another device."""
-        if not self.takers(row.taker):
+        if not any(worker.up and row.taker in worker.takes for worker in await self._logs.read(workers.every())):
             raise TreadleError(
                 "other_device",
                 f"this thread's {row.agent} is on {row.device}, where no server is up; start one there, "

@@ -73,8 +73,8 @@ class Host:
     @property
     def skills(self) -> dict[str, Skill]:
         """The Python agents that are here, or that another server or a worker has."""
-        own = self.dispatcher.skills
         others = {name: skill for name, skill in self.fleet.skills.items() if name not in self.config.runners}
+        own = {name: skill.with_needs_of(others.get(name)) for name, skill in self.dispatcher.skills.items()}
         return own | others | own
 
     @property

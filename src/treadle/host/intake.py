@@ -59,9 +59,9 @@ class Intake:
         """Whether there may be more."""
         wanted = min(self._dispatcher.room, BATCH)
         self._full = wanted <= 0
-        if self._full or not (takes := self._dispatcher.takes):
+        if self._full:
             return False
-        taken = await self._queue.take(takes, wanted)
+        taken = await self._queue.take(self._dispatcher.takes, wanted)
         for error in filter(None, await asyncio.gather(*map(self._start, taken), return_exceptions=True)):
             raise error
         return len(taken) == wanted

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from treadle.core.errors import StoreError
+from treadle.core.text import encodable
 from treadle.host.deltas import Deltas, Draft, Key
 from treadle.store.postgres import channels
 
@@ -104,7 +105,7 @@ class Relay:
                 continue
             if sent.draft is not draft:
                 sent.draft, sent.pieces, sent.length = draft, 0, 0
-            text = "".join(draft.pieces[sent.pieces :])
+            text = encodable("".join(draft.pieces[sent.pieces :]))
             for at in range(0, len(text), CHARACTERS):
                 found.append(Piece(key, draft.after, sent.length + at, text[at : at + CHARACTERS]))
             sent.pieces, sent.length = len(draft.pieces), sent.length + len(text)

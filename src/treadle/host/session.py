@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from treadle import settings
 from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.text import one_line
+from treadle.host import builtin
 from treadle.host.accounts import Principal
 from treadle.host.host import Host
 from treadle.store import listing, nodes
@@ -79,10 +81,10 @@ class Session:
         if not self.may_use(name):
             self.need_device(f"use the programs of this device, as {name} does")
         if not self.host.is_agent(name):
-            return ev.RunnerChosen(name, ev.Cli(self.host.catalog.profile(name, instance).instance))
+            return ev.RunnerChosen(name, ev.Cli(self.host.catalog.profile(name, instance).instance), settings.device())
         if instance is not None:
             raise TreadleError("bad_input", f"a Python agent has no instance, so not {instance[:100]!r} either")
-        return ev.RunnerChosen(name)
+        return builtin.chosen(name)
 
     def no_runner(self, name: str) -> TreadleError:
         remedy = "start it or a worker with --agent, or see `treadle doctor` for the coding CLIs"

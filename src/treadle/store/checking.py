@@ -20,7 +20,7 @@ from treadle.store.branch import LARGE
 from treadle.store.database import Session
 from treadle.store.logs import Logs
 from treadle.store.replaying import DamagedError, Replay, replay
-from treadle.store.sql import Ancestor, BranchRow, Sql, Statement, is_postgres, run
+from treadle.store.sql import Ancestor, BranchRow, Row, Sql, Statement, is_postgres, run
 
 _BRANCH = ("head", "state", "waiting", "cancelling", "agent", "duty", "taker", "holder", *Spend.__struct_fields__)
 _UNSET = {"name": "", "agent": "", "task": "", "device": "", "reported": 0}  # before any event has set them
@@ -34,6 +34,7 @@ class Finding:
     problem: str
     remedy: Callable[[], Sql[Any]] | None = field(default=None, repr=False)
     rows: list[BranchRow] = field(default_factory=list, repr=False)  # as they were when it was found
+    guard: tuple[Statement, list[Row]] | None = field(default=None, repr=False)  # likewise
     mended: bool = False
 
 
@@ -61,9 +62,12 @@ async def mend(logs: Logs, findings: list[Finding]) -> None:
 
 
 def _mend(findings: list[Finding]) -> Sql[bool]:
-    heads = {row.id: row.head for finding in findings for row in finding.rows}
-    if (yield from queries.heads(list(heads))) != heads:
+    rows = findings[0].rows
+    if sorted((yield from queries.heads_of([rows[0].thread]))) != [(r.id, r.thread, r.name, r.head) for r in rows]:
         return False
+    for query, found in [finding.guard for finding in findings if finding.guard]:
+        if (yield query) != found:
+            return False
     for finding in findings:
         assert finding.remedy is not None
         yield from finding.remedy()
@@ -79,7 +83,7 @@ class Checker:
     def __init__(self, read: Session) -> None:
         self._read = read
         self._spend: dict[int, Spend] = defaultdict(Spend)  # as logged, with that of descendants
-        self._stored: list[tuple[BranchRow, Spend]] = []
+        self._stored: list[tuple[BranchRow, Spend, list[BranchRow]]] = []
         self._open_ended: set[str] = set()  # origins with spend whose log may be gone or damaged
 
     def _row(self, table: str, columns: tuple[str, ...], id: object) -> dict[str, Any]:
@@ -139,7 +143,9 @@ class Checker:
 
     def _branch(self, one: Replay, replays: list[Replay]) -> Iterator[tuple[str, Callable[[], Sql[Any]]]]:
         row, state, stored = one.row, one.state, self._row("branches", _BRANCH, one.row.id)
-        self._stored.append((row, Spend(*[stored[name] for name in Spend.__struct_fields__])))
+        self._stored.append(
+            (row, Spend(*[stored[name] for name in Spend.__struct_fields__]), [each.row for each in replays])
+        )
         self._spend[row.id] += one.spend
         for ancestor in row.ancestors:
             self._spend[ancestor.id] += replace(one.spend, seconds=0) if row.leads else one.spend
@@ -172,14 +178,17 @@ class Checker:
             yield f"{row.name} is ready, and not in the queue", _doing(*again)
 
     def spend(self) -> Iterator[Finding]:
-        """It is mended by adding the difference, since a member may be adding to it too."""
-        for row, stored in self._stored:
+        for row, stored, rows in self._stored:
             for (name, wanted), found in zip(asdict(self._spend[row.id]).items(), asdict(stored).values(), strict=True):
                 if math.isclose(found, wanted, abs_tol=1e-6) or (found > wanted and row.origin in self._open_ended):
                     continue
-                add = f"UPDATE branches SET {name} = {name} + ? WHERE id = ?", (wanted - found, row.id)
+                update = f"UPDATE branches SET {name} = ? WHERE id = ?", (wanted, row.id)
+                unchanged: tuple[Statement, list[Row]] = (
+                    (f"SELECT {name} FROM branches WHERE id = ?", (row.id,)),
+                    [(found,)],
+                )
                 problem = f"on {row.name}, its {name} is {found:g}, and the logs say {wanted:g}"
-                yield Finding(row.thread, problem, _doing(add), [row])
+                yield Finding(row.thread, problem, _doing(update), rows, unchanged)
 
 
 def _place_in(first: ev.Event) -> dict[str, object]:

@@ -28,7 +28,6 @@ KEYS = {
     "receipts": "scope, key",
     "clients": "key",
     "nodes": "id",
-    "mirrors": "node, device",
     "shares": "account, node",
     "shelved": "account, node",
     "grants": "id",
@@ -82,11 +81,9 @@ def _copy(source: Store, target: Store, progress: Progress, before_commit: Calla
         write(_clear(target))
         counts = {table: read(_count(table)) for table in (*KEYS, "events")}
         done, total = 0, sum(counts.values())
-        devices = {read(nodes.this_device()): write(nodes.this_device())}
+        write(_insert("mirrors", _mirrors(read, write)))
         for table in KEYS:
             for rows in _pages(read, table):
-                if table == "mirrors":
-                    rows = [(node, devices.get(device, device), folder) for node, device, folder in rows]
                 write(_insert(table, rows))
                 progress(done := done + len(rows), total)
         indexed = write(_index_names())
@@ -107,7 +104,7 @@ def _clear(target: Store) -> Sql[None]:
         if (yield f"SELECT 1 FROM {table} LIMIT 1", ()):
             problem = f"{settings.shown(target.location)} has {table} already, and a copy goes only into an empty store"
             raise TreadleError("store_not_empty", problem)
-    yield from run((f"DELETE FROM {table}", ()) for table in KEYS)
+    yield from run((f"DELETE FROM {table}", ()) for table in (*KEYS, "mirrors"))
 
 
 def _pages(read: Session, table: str) -> Iterator[list[Row]]:
@@ -119,6 +116,18 @@ def _pages(read: Session, table: str) -> Iterator[list[Row]]:
             return
         yield rows
         after = rows[-1][:size]
+
+
+def _mirrors(read: Session, write: Session) -> list[Row]:
+    """This device's are for the same device there. A file keeps those of all devices, in case it is copied back."""
+    rows = read(run([("SELECT node, device, folder FROM mirrors", ())]))
+    here, there = read(nodes.this_device()), write(nodes.this_device())
+    found = {(node, device): folder for node, device, folder in rows if device}
+    claimed = {(node, folder) for (node, _), folder in found.items()} if there and not here else set()
+    found |= {
+        (node, there): folder for node, device, folder in rows if device == here and (node, folder) not in claimed
+    }
+    return [(*key, folder) for key, folder in found.items()]
 
 
 def _events(read: Session) -> Iterator[list[Row]]:
@@ -160,4 +169,6 @@ def _finish() -> Sql[None]:
     yield "UPDATE branches SET expires = 0 WHERE holder IS NOT NULL", ()
     if (yield from is_postgres()):
         yield "SELECT setval(pg_get_serial_sequence('branches', 'id'), max(id)) FROM branches", ()
-        yield f"ANALYZE events, search, {', '.join(KEYS)}", ()
+        for table in ("events", "search", *KEYS):
+            if (yield f"SELECT 1 FROM {table} OFFSET {PAGE} LIMIT 1", ()):  # plans for a tiny one would not last
+                yield f"ANALYZE {table}", ()

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from treadle.core.change import Change
+from treadle.core.errors import StoreError
 from treadle.store.sql import Sql
 
 T = TypeVar("T")
@@ -101,6 +102,10 @@ class Database(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+
+def no_store(name: str) -> StoreError:
+    return StoreError("no_store", f"there is no store at {name}")
 
 
 def deliver(outcomes: Iterable[Outcome]) -> None:

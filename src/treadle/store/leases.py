@@ -25,8 +25,18 @@ def pid_space() -> str:
         return socket.gethostname()
 
 
+def process() -> str:
+    return f"{pid_space()} {os.getpid()}"
+
+
+def has_died(process: str) -> bool:
+    """That can be known only of one on this machine."""
+    space, _, pid = process.rpartition(" ")
+    return space == pid_space() and not _exists(int(pid))
+
+
 def holder(run_id: str) -> str:
-    return f"{pid_space()} {os.getpid()} {run_id}"
+    return f"{process()} {run_id}"
 
 
 def alive(lease: Lease, exists: Callable[[int], bool] | None = None) -> bool:

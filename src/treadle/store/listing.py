@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from treadle.core.errors import TreadleError
 from treadle.core.events import OWNER
@@ -40,10 +41,18 @@ _COLUMNS = f"""
     t.created, t.started, t.updated, t.problem
 """
 _BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
-_SEARCH = """
+# FTS5 gives its rows in order. PostgreSQL's planner starts from the index or from the newest branch, as the words suit.
+_FROM_INDEX = """
     SELECT DISTINCT b.id, t.id
     FROM search s CROSS JOIN branches b ON b.id = s.rowid >> 32 CROSS JOIN threads t ON t.id = b.thread
-    WHERE s.search MATCH ?1 AND s.rowid < ?2
+    WHERE s.search MATCH ?1 AND s.rowid < ?2 << 32 {} ORDER BY s.rowid DESC LIMIT ?
+"""
+_PLANNED = """
+    SELECT b.id, t.id FROM branches b JOIN threads t ON t.id = b.thread
+    WHERE EXISTS (SELECT 1 FROM search WHERE search MATCH ?1 AND rowid >> 32 = b.id) AND b.id < ?2 {}
+    ORDER BY b.id DESC LIMIT ?
+"""
+_VISIBLE = """
     AND (t.account = ?3 OR ?3 IS NULL OR (t.state != 'draft' AND t.node IN (SELECT value FROM json_each(?4))))
     AND NOT EXISTS (
         SELECT 1 FROM branches later WHERE later.thread = t.id AND later.id > b.id AND EXISTS (
@@ -66,7 +75,7 @@ class ThreadInfo(Struct, frozen=True):
     account: str
     node_id: str | None
     task: str  # how its latest request began
-    device: str  # of its latest run
+    device: str  # of its latest run, or on which its coding CLI was chosen
     reported: bool  # an agent elsewhere does the work
     attached: bool  # that agent is still there
     orphaned: bool  # a run's process has died, and nothing has carried it on
@@ -98,25 +107,31 @@ class Filter(Struct, frozen=True, kw_only=True):
     own: bool = False  # without those that are shared with the account
 
 
+def _infos(rest: str, *values: object) -> Sql[list[ThreadInfo]]:
+    select = f"SELECT {_COLUMNS} FROM threads t WHERE {rest}", values
+    found = list(map(_info, (yield select)))
+    if any(info.orphaned for info in found):  # or a run of this process has ended since its row was read
+        still = {info.id for info in map(_info, (yield select)) if info.orphaned}
+        return [replace(info, orphaned=info.orphaned and info.id in still) for info in found]
+    return found
+
+
 def one(id: str) -> Sql[ThreadInfo | None]:
-    rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE id = ?", (one_line(id),)
-    return _info(rows[0]) if rows else None
+    return next(iter((yield from _infos("id = ?", one_line(id)))), None)
 
 
 def several(ids: Sequence[str]) -> Sql[list[ThreadInfo]]:
-    rows = yield f"SELECT {_COLUMNS} FROM json_each(?) j CROSS JOIN threads t ON t.id = j.value", (json.dumps(ids),)
-    return list(map(_info, rows))
+    found = {info.id: info for info in (yield from _infos("id IN (SELECT value FROM json_each(?))", json.dumps(ids)))}
+    return [found[id] for id in ids if id in found]
 
 
 def members(lead: str, limit: int) -> Sql[list[ThreadInfo]]:
     """The latest, oldest first."""
-    rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE lead = ? ORDER BY created DESC LIMIT ?", (lead, limit)
-    return list(map(_info, reversed(rows)))
+    return (yield from _infos("lead = ? ORDER BY created DESC LIMIT ?", lead, limit))[::-1]
 
 
 def running_members(root: str) -> Sql[list[ThreadInfo]]:
-    rows = yield f"SELECT {_COLUMNS} FROM threads t WHERE root = ? AND state = 'running' ORDER BY created", (root,)
-    return list(map(_info, rows))
+    return _infos("root = ? AND state = 'running' ORDER BY created", root)
 
 
 def accounts() -> Sql[list[str]]:
@@ -180,12 +195,11 @@ def _latest(
     places: list[Row] = []
     for column, value in sources:
         select = f"SELECT updated, id FROM threads WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
-        for state in states:
-            if not (state == DRAFT and column == "node" and value in shared):
-                places += yield (
-                    f"{select} AND (updated, id) < (?, ?) ORDER BY updated DESC, id DESC LIMIT ?",
-                    (value, str(state), *filters.values(), *before, limit),
-                )
+        stretch = f"SELECT * FROM ({select} AND (updated, id) < (?, ?) ORDER BY updated DESC, id DESC LIMIT ?) AS s"
+        if seen := [state for state in states if not (state == DRAFT and column == "node" and value in shared)]:
+            # In one statement, so that a thread which is changing its state is found once.
+            given = [each for state in seen for each in (value, str(state), *filters.values(), *before, limit)]
+            places += yield " UNION ALL ".join([stretch] * len(seen)), tuple(given)
     return sorted(places, reverse=True)[:limit]
 
 
@@ -194,7 +208,7 @@ def _search(
 ) -> Sql[list[Row]]:
     """A thread is found at the last of its branches that matches, so on one page only."""
     few: list[Row] | None = None
-    order = "b.id" if (planned := (yield from is_postgres())) else "s.rowid"  # each reads its index in that order
+    planned = yield from is_postgres()
     # Where most matches may be in threads that are not meant, SQLite needs help that PostgreSQL's planner does not.
     if not planned and (filters or wanted.account not in (None, OWNER)):
         threads = yield from _latest(wanted, filters, shared, _END, FEW + 1)
@@ -205,8 +219,10 @@ def _search(
     def find(expression: str, before: int, limit: int) -> Sql[list[Row]]:
         if few is not None and '"*' not in expression:  # each lookup of a prefix would read all that it matches
             return (yield from search.among(few, expression, before, limit))
-        given = expression, min(before, 2**31 - 1) << 32, wanted.account, json.dumps(shared)
-        return (yield f"{_SEARCH}{rest} ORDER BY {order} DESC LIMIT ?", (*given, *filters.values(), limit))
+        given = expression, min(before, 2**31 - 1), wanted.account, json.dumps(shared)
+        return (
+            yield (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest), (*given, *filters.values(), limit)
+        )
 
     # Whole words, if those find anything. If not, the last may be unfinished.
     found = yield from find(whole := (yield from search.expression(text)), before[0], limit)

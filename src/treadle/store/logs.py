@@ -9,7 +9,7 @@ from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.text import one_line
 from treadle.store import erasure, queries, writes
 from treadle.store.branch import Branch
-from treadle.store.database import Database
+from treadle.store.database import Database, no_store
 from treadle.store.keeper import Keeper
 from treadle.store.sql import BranchRow
 from treadle.store.sqlite.database import Sqlite
@@ -19,9 +19,9 @@ KEPT_BRANCHES = 1024
 
 
 class Logs:
-    def __init__(self, location: str) -> None:
+    def __init__(self, location: str, create: bool) -> None:
         lease_seconds = settings.lease_seconds()
-        self.database = _open(location, lease_seconds)
+        self.database = _open(location, lease_seconds, create)
         self.keeper = Keeper(self.database, lease_seconds)
         self.read, self.write = self.database.read, self.database.write
         self._kept: dict[int, Branch] = {}
@@ -93,12 +93,14 @@ class Logs:
             return branch
 
 
-def _open(location: str, lease_seconds: float) -> Database:
+def _open(location: str, lease_seconds: float, create: bool) -> Database:
     if not settings.is_url(location):
+        if not (create or Path(location).exists()):
+            raise no_store(location)
         return Sqlite(Path(location))
     from treadle.store.postgres.database import Postgres
 
-    return Postgres(location, lease_seconds)
+    return Postgres(location, lease_seconds, create)
 
 
 def no_thread(id: str) -> NotFoundError:

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from msgspec import Struct
 
 from treadle import settings
+from treadle.core.text import encodable
 from treadle.store.sql import Row, Sql, is_postgres
 
 _SELECT = """
@@ -51,7 +52,7 @@ def holding(account: str, folder: PurePath) -> Sql[str | None]:
     rows = yield (
         "SELECT id FROM nodes JOIN mirrors ON node = id WHERE account = ? AND device = ?"
         " AND folder IN (SELECT value FROM json_each(?)) ORDER BY length(folder) DESC, id LIMIT 1",
-        (account, (yield from this_device()), json.dumps([str(path) for path in (folder, *folder.parents)])),
+        (account, (yield from this_device()), json.dumps([encodable(str(path)) for path in (folder, *folder.parents)])),
     )
     return rows[0][0] if rows else None
 

@@ -91,8 +91,10 @@ def columns_of(change: Change, name: str) -> dict[str, object]:
             case ev.UserMessage():
                 columns["task"] = line = name_from(data.text, TASK_LENGTH // 5)
                 first = first or (line if change.before.status is DRAFT else "")
-            case ev.HandedOver() | ev.RunnerChosen():
+            case ev.HandedOver():
                 columns["agent"] = data.agent
+            case ev.RunnerChosen():
+                columns |= {"agent": data.agent, "device": data.device}
             case ev.TakenOver():
                 columns |= {"agent": data.agent, "reported": False}
             case ev.RunStarted():

@@ -18,13 +18,11 @@ MAX_COMPLETIONS = 16
 _LAST_MATCH = "SELECT rowid >> 32 FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT 1"
 _PLAIN_WORD = re.compile(r"(?:^|[ \n])([A-Za-z0-9]{1,30})(?:$|[ \n.,:?!])")
 ENDINGS = ("", "s", "es", "ed", "ing")
-# Scripts that put no spaces between words. Each character is a token, and a query is a phrase of them.
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 
 
 def words(text: str) -> str:
     text = text[:MAX_INDEXED].replace("\0", " ")
-    return text if text.isascii() else _UNSPACED.sub(r" \g<0> ", text)
+    return text if text.isascii() else tsvector.UNSPACED.sub(r" \g<0> ", text)
 
 
 def text_of(data: ev.EventData) -> str:

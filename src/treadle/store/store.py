@@ -25,12 +25,13 @@ class Store:
     """The threads in a SQLite file or a PostgreSQL database, which any number of processes may share.
 
     With no location given it is `TREADLE_STORE`, else a file in `TREADLE_HOME`, else in the user's data
-    folder. Closing is optional: whatever was acknowledged is on disk already.
+    folder. It is made if there is none, unless `create` is false. Closing is optional:
+    whatever was acknowledged is on disk already.
     """
 
-    def __init__(self, path_or_url: str | os.PathLike[str] | None = None) -> None:
+    def __init__(self, path_or_url: str | os.PathLike[str] | None = None, *, create: bool = True) -> None:
         self.location = settings.store_location(path_or_url)  # an absolute path, or a URL
-        self.logs = Logs(self.location)  # for the rest of Treadle, and not for users
+        self.logs = Logs(self.location, create)  # for the rest of Treadle, and not for users
         self._closed = False
 
     def __repr__(self) -> str:

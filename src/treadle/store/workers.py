@@ -5,7 +5,9 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from treadle.store import leases
 from treadle.store.projection import as_json
 from treadle.store.sql import NOW, Sql
 
@@ -20,6 +22,10 @@ class Skill(Struct, frozen=True):
     typed: bool  # its output is JSON
     window: int | None
 
+    def with_needs_of(self, other: "Skill | None") -> "Skill":
+        """Two versions of an agent may be up at once, and either may get the work."""
+        return replace(self, needs_device=True) if other and other.needs_device else self
+
 
 class Worker(Struct, frozen=True):
     id: str
@@ -30,6 +36,7 @@ class Worker(Struct, frozen=True):
     concurrency: int
     running: int
     webhook: bool = False  # it has one to send
+    process: str = msgspec.field(default_factory=leases.process)
     up: bool = True
 
 
@@ -59,7 +66,8 @@ def announce(worker: Worker, seconds: float) -> Sql[None]:
 def every() -> Sql[list[Worker]]:
     """The latest to be heard from last."""
     rows = yield f"SELECT facts, expires > {NOW} FROM workers ORDER BY expires", ()
-    return [msgspec.structs.replace(msgspec.json.decode(facts, type=Worker), up=bool(up)) for facts, up in rows]
+    found = [(msgspec.json.decode(facts, type=Worker), up) for facts, up in rows]
+    return [replace(worker, up=bool(up) and not leases.has_died(worker.process)) for worker, up in found]
 
 
 def backlog() -> Sql[list[Backlog]]:

@@ -48,7 +48,7 @@ class Link:
                 threading.Thread(target=_loops[self.pid].run_forever, name="treadle-postgres", daemon=True).start()
         self.loop = _loops[self.pid]
         self.readers, self.writer = Pool(target, READERS), Writer(target)
-        self.keeping = Pool(target, 1)  # for leases, which must not queue behind other work
+        self.keeping = Pool(target, 1, max(2 * target.stall_seconds, 2))  # for leases, which must not wait
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self, work: Callable[[], Awaitable[Any]], future: asyncio.Future[Any] | None) -> None:
@@ -80,12 +80,14 @@ class Link:
 class Postgres(Database):
     shared = True
 
-    def __init__(self, url: str, lease_seconds: float) -> None:
+    def __init__(self, url: str, lease_seconds: float, create: bool) -> None:
         super().__init__()
         self.target = target = Target(url, stall_seconds=min(max(lease_seconds / 5, 0.5), 5))
         self._open()
         try:
-            self.channel = self.link.wait(self.link.readers.use(partial(schema.prepare, name=target.name)))
+            self.channel = self.link.wait(
+                self.link.readers.use(partial(schema.prepare, name=target.name, create=create))
+            )
         except BaseException:
             self.close()
             raise
@@ -137,8 +139,8 @@ class Postgres(Database):
         link = self.link
         try:
             # Under another name, so that it is not taken for a frozen writer.
-            patient = {"application_name": "treadle session", "idle_in_transaction_session_timeout": "0"}
-            connection = link.wait(self.target.connect(**patient))
+            patient = dict.fromkeys(("idle_in_transaction_session_timeout", "statement_timeout"), "0")
+            connection = link.wait(self.target.connect(None, application_name="treadle session", **patient))
             try:
                 within(run([(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ {'WRITE' if write else 'ONLY'}", ())]))
                 yield within

@@ -17,15 +17,15 @@ class Work(Struct, frozen=True, array_like=True):
     member: str = ""
 
 
-def offer(lead: BranchRow, holder: str, member: str) -> Statement:
+def offer(lead: BranchRow, holder: str, member: str, key: str) -> Statement:
     """Deeper ones go first, since their leads are waiting."""
     payload = json.dumps(astuple(Work(lead.thread, lead.name, holder, member))).encode()
     return (
         "INSERT INTO pgqueuer (priority, status, entrypoint, dedupe_key, payload)"
-        " SELECT ?, 'queued', taker, ?, ? FROM branches WHERE id = ? ON CONFLICT DO NOTHING",
-        (len(lead.leads) + 1, f"{holder} {member}", payload, lead.leads[-1].id if lead.leads else lead.id),
+        " SELECT ?, 'queued', taker, ?, ? FROM branches WHERE id = ?",
+        (len(lead.leads) + 1, f"offer {key}", payload, lead.leads[-1].id if lead.leads else lead.id),
     )
 
 
-def withdraw(holder: str, member: str) -> Statement:
-    return "DELETE FROM pgqueuer WHERE dedupe_key = ? AND status IN ('queued', 'picked')", (f"{holder} {member}",)
+def withdraw(key: str) -> Statement:
+    return "DELETE FROM pgqueuer WHERE dedupe_key = ? AND status IN ('queued', 'picked')", (f"offer {key}",)

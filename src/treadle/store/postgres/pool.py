@@ -24,6 +24,7 @@ SETTINGS = {
     "application_name": "treadle",
     "search_path": "treadle",
     "default_transaction_isolation": "read committed",
+    "statement_timeout": f"{ANSWER_SECONDS - 10:.0f}s",
     "idle_in_transaction_session_timeout": "60s",
     # Every statement is written for an index, and its plan is kept while a young table grows a thousandfold.
     "enable_seqscan": "off",
@@ -66,11 +67,11 @@ class Target:
     def name(self) -> str:
         return settings.shown(self.url)
 
-    async def connect(self, **changed: str) -> Connection:
+    async def connect(self, seconds: float | None = ANSWER_SECONDS, **changed: str) -> Connection:
         given = SETTINGS | {"lock_timeout": f"{self.stall_seconds * 1000:.0f}"} | changed
         try:
             connection: Connection = await asyncpg.connect(
-                self.url, server_settings=given, timeout=10, command_timeout=ANSWER_SECONDS, statement_cache_size=500
+                self.url, server_settings=given, timeout=10, command_timeout=seconds, statement_cache_size=500
             )
         except (ValueError, IndexError):  # whose text may quote the password
             problem = "expected postgresql://user:password@host:port/database, with any @ / ? or # in a part %-encoded"
@@ -104,8 +105,8 @@ class Target:
 
 
 class Pool:
-    def __init__(self, target: Target, size: int) -> None:
-        self._target = target
+    def __init__(self, target: Target, size: int, seconds: float = ANSWER_SECONDS) -> None:
+        self._target, self._seconds = target, seconds
         self._room = asyncio.Semaphore(size)
         self._idle: list[Connection] = []
         self._open: set[Connection] = set()
@@ -117,7 +118,7 @@ class Pool:
             while not target.closed:
                 connection = None
                 try:
-                    connection = self._idle.pop() if self._idle else await target.connect()
+                    connection = self._idle.pop() if self._idle else await target.connect(self._seconds)
                     self._open.add(connection)
                     if failed is not None:
                         leases.calm(min(time.monotonic() - failed, CALM_SECONDS))
@@ -126,6 +127,7 @@ class Pool:
                     result = await work(connection)
                 except BaseException as error:
                     lost = isinstance(error, LOST) or (connection is not None and connection.is_closed())
+                    lost &= not isinstance(error, asyncpg.QueryCanceledError)  # it would only time out again
                     self._drop(connection)  # which also rolls back
                     if once or not isinstance(error, Exception):
                         raise

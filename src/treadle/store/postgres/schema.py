@@ -4,6 +4,7 @@ import secrets
 
 from treadle.core.errors import StoreError
 from treadle.store import tables
+from treadle.store.database import no_store
 from treadle.store.postgres import dialect
 from treadle.store.sql import Sql
 
@@ -139,6 +140,9 @@ def _first() -> str:
 # MIGRATIONS[n] gives the script that takes a store from format n to n + 1. A released one never changes.
 MIGRATIONS = [_first]
 
+DAY = 86400
+# For one transaction, and under a name that is not taken for a frozen writer's.
+_PATIENT = "SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0; SET LOCAL application_name = 'treadle set-up'"
 _FOUND = """
     SELECT current_setting('server_encoding'), n.oid IS NOT NULL, array_agg(relname) FILTER (WHERE relkind = 'r')
     FROM (SELECT) AS one LEFT JOIN pg_namespace n ON nspname = 'treadle' LEFT JOIN pg_class ON relnamespace = n.oid
@@ -146,17 +150,20 @@ _FOUND = """
 """
 
 
-async def prepare(connection: dialect.Connection, name: str) -> str:
+async def prepare(connection: dialect.Connection, name: str, create: bool) -> str:
     """Make the store if there is none, and bring it up to date. Gives the channel on which its processes talk."""
-    if await _format_of(connection, name) < len(MIGRATIONS):
+    await connection.execute(f"{_PATIENT}; SELECT pg_advisory_xact_lock_shared({SETTING_UP})", timeout=DAY)
+    if not ((found := await _format_of(connection, name)) or create):
+        raise no_store(name)
+    if found < len(MIGRATIONS):
         async with connection.transaction():
-            await connection.execute(f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({SETTING_UP})")
+            await connection.execute(f"{_PATIENT}; SELECT pg_advisory_xact_lock({SETTING_UP})", timeout=DAY)
             if found := await _format_of(connection, name):
-                await connection.execute("LOCK meta")  # which waits for the writers of the old format
+                await connection.execute("LOCK meta", timeout=DAY)  # which waits for the writers of the old format
             else:
                 await _begin(connection)
             for script in MIGRATIONS[found:]:
-                await connection.execute(script(), timeout=86400)
+                await connection.execute(script(), timeout=DAY)
             await connection.execute("UPDATE meta SET format = $1", len(MIGRATIONS))
     return str(await connection.fetchval("SELECT channel FROM meta"))
 
