@@ -85,9 +85,11 @@ def _print_next_steps(thread: Thread, branch: BranchView) -> None:
     render.show_waiting(thread, thread.sync.pending(), err=False)
     if branch.state.runnable and not branch.held:
         root = leads[-1] if (leads := branch.row.leads) else None  # a member is run by its lead
-        say(
-            f"Carry on with:\n  $ {render.carry_on(Thread(thread.store, root.thread, root.branch) if root else thread)}"
-        )
+        runs = Thread(thread.store, root.thread, root.branch) if root else thread
+        if not (asyncio.run(runs.view()).state.ready and (info := runs.sync.info()).agent and not info.stranded):
+            say(f"Carry on with:\n  $ {render.carry_on(runs)}")
+        else:
+            say("A server or a worker is taking it up.")
 
 
 def _address(thread: Thread, call: str, kind: ParkKind) -> ParkAddress:

@@ -169,8 +169,9 @@ class Dispatcher:
 
     async def pick_up(self, grace: float) -> None:
         """Run what other processes have left ready. A script that answers and then runs gets `grace` to do so."""
-        for id, name in await self._store.logs.read(duties.ready(self.names, time.time() - grace)):
-            await self.carry_on(id, name)
+        for id, name, agent in await self._store.logs.read(duties.ready(self.names, time.time() - grace)):
+            if self.room > 0 or agent not in self.agents:
+                await self.carry_on(id, name)
 
     async def forget(self, thread: Thread) -> None:
         """After a stop. A run that is still in its agent's set-up would not hear of that until it was done."""

@@ -43,12 +43,13 @@ def last_notice() -> Sql[int]:
     return int(id)
 
 
-def ready(agents: Collection[str], before: float) -> Sql[list[tuple[str, str]]]:
+def ready(agents: Collection[str], before: float) -> Sql[list[tuple[str, str, str]]]:
     """Branches that have waited for one of these agents since before that time. A member is run by its lead."""
     return (
         yield (
-            "SELECT thread, b.name FROM branches b CROSS JOIN threads t ON t.id = b.thread WHERE duty = 'ready'"
-            " AND lead IS NULL AND updated < ? AND b.agent IN (SELECT value FROM json_each(?))",
+            "SELECT thread, b.name, b.agent FROM branches b CROSS JOIN threads t ON t.id = b.thread"
+            " WHERE duty = 'ready' AND lead IS NULL AND updated < ? AND b.agent IN (SELECT value FROM json_each(?))"
+            " ORDER BY updated",
             (int(before * 1e6), json.dumps(list(agents))),
         )
     )
