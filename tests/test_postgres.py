@@ -66,6 +66,9 @@ def test_bad_locations_are_named_at_once_and_never_with_the_password(cluster, tm
         (f"postgresql://treadle:{PASSWORD}@/db?host={tmp_path}", "cannot use"),
         (cluster.database("test_latin", "ENCODING 'LATIN1' TEMPLATE template0"), "UTF8"),
         (f"{cluster.url.replace(f':{PASSWORD}', '')}/postgres?password=p@{PASSWORD}", "authentication failed"),
+        (f"postgresql:/treadle:{PASSWORD}@db/x", "not 'postgresql:…'"),
+        (f"host=db password={PASSWORD}", "not 'host=…'"),
+        (f"{cluster.url}/postgres?sslmode=bogus", "`sslmode`"),
         (foreign, "not a Treadle store"),
         (tmp_path / "empty.url", "what that file holds"),
         (tmp_path / "missing.url", "cannot read"),
@@ -203,6 +206,29 @@ async def test_a_run_outlasts_a_crash_of_the_database(tmp_path, monkeypatch):
         store.logs.database.target.patience = 0.5
         with pytest.raises(StoreError, match="store_unavailable"):
             await result.thread.send("More")
+
+
+async def test_an_outage_is_told_and_a_worker_that_is_stopped_in_it_names_what_it_loses(
+    work, serve, tmp_path, monkeypatch
+):
+    with Cluster() as cluster:
+        monkeypatch.setenv("TREADLE_STORE", cluster.database("own"))
+        server, worker = serve(drain_ms=500), work("support")
+        thread = await support.submit("hold x")
+        await until(lambda: Ledger(tmp_path).lines)
+        [started] = await logged(thread, events.ToolStarted)
+        cluster.stop()
+        (tmp_path / "x").touch()
+        await until(lambda: server.http.get("/healthz").status_code == 503 and "not answer" in worker.log.read_text())
+        assert "treadle_store_up 0.0" in server.http.get("/metrics").text
+        worker.stop()
+        assert f"their results are not saved: {started.call_id}" in worker.log.read_text()
+        cluster.start()
+        await until(
+            lambda: server.http.get("/healthz").status_code == 200 and "answers again" in server.log.read_text()
+        )
+        work("support")
+        assert (await support.join(thread)).reason == "effect_unknown"
 
 
 async def freeze_in_transaction(location, id):

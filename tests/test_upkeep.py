@@ -50,6 +50,7 @@ async def test_a_store_goes_to_the_other_kind_and_back_with_its_parked_runs(tmp_
     assert list(map(len, before[0])) == [1, 1, 0]
     for target in places if "://" in source else reversed(places):
         assert as_json("copy", source, target) == {"threads": 9}
+        assert "has moved to" in treadle("threads", code=5).stderr
         source = target
         monkeypatch.setenv("TREADLE_STORE", target)
         assert (await contents(target), as_json("check")["findings"]) == (before, [])
@@ -70,8 +71,11 @@ async def test_what_a_copy_refuses(tmp_path, work, cluster):
     assert "store_not_empty" in treadle("copy", source, source, code=2).stderr
     worker = work("support")
     assert "in use by a worker" in treadle("copy", source, target, code=2).stderr
+    assert not os.path.exists(target)
     worker.stop()
-    assert "1 thread copied" in treadle("copy", source, target).stdout
+    assert "1 thread copied" in treadle("copy", "--keep", source, target).stdout
+    assert (await support.run("Ho")).output == "echo Ho"
+    assert "secret" not in treadle("backup", "postgresql://me:secret@db/x", code=2).stderr
     assert "store_not_empty" in treadle("copy", source, target, code=2).stderr
 
 
@@ -161,5 +165,5 @@ async def test_a_backup_keeps_each_devices_mirror_wherever_it_is_restored(tmp_pa
         await support.store.logs.write(nodes.update, "n", {"mirror": f"/on/{device}"}, None)
     treadle("backup", file := str(tmp_path / "backup.db"))
     monkeypatch.setenv("TREADLE_DEVICE", "b")
-    treadle("copy", file, restored := cluster.database("test_restored"))
+    treadle("copy", "--keep", file, restored := cluster.database("test_restored"))
     assert sql(restored, "SELECT device, folder FROM mirrors ORDER BY 1") == [("a", "/on/a"), ("b", "/on/b")]

@@ -22,12 +22,13 @@ def ready(agent):
 async def test_submitted_work_waits_visibly_for_a_worker_that_has_its_agent(work):
     work("other")
     thread = await support.submit("Hi", request_id="once")
-    assert await support.submit("Hi", request_id="once") == thread
+    assert support.submit_sync("Hi", request_id="once") == thread
     assert (await other.join(await other.submit("Ho"))).output == "echo Ho"
     assert ((await thread.info()).stranded, ready("support")) == (True, [(1, True)])
     assert "stranded: nothing that is up has this agent" in treadle("workers").stdout
+    assert [row["id"] for row in as_json("threads", "--stranded")["items"]] == [thread.id]
     work("support")
-    assert (await support.join(thread)).output == "echo Hi"
+    assert support.join_sync(thread).output == "echo Hi"
     assert ((await thread.info()).stranded, ready("support")) == (False, [])
     assert len(await logged(thread, events.UserMessage)) == 1
 
@@ -47,6 +48,7 @@ async def test_what_submit_and_join_refuse():
     draft, begun = await Store().create_thread(), await support.submit("Hi")
     for attempt, code in [
         (support.submit(thread=draft), "bad_input"),
+        (billing.submit("Hi", budget=Budget(cost_usd=1)), "unknown_price"),
         (support.join(draft), "bad_input"),
         (other.submit("Hi", thread=begun), "other_runner"),
         (support.submit("Hi", thread="t_missing"), "thread_not_found"),
@@ -94,6 +96,7 @@ async def test_a_killed_workers_threads_go_on_with_another(work, tmp_path, monke
     for thread in threads:
         assert (await support.join(thread)).output == "thinking it over"
         assert [run.device for run in await logged(thread, events.RunStarted)] == ["one", "two"]
+    await until(lambda: "dead, frozen or cut off" in treadle("workers").stdout)
 
 
 @on_postgres

@@ -7,8 +7,10 @@ def main() -> None:
 
         relay.main(sys.argv[2:])
     else:
-        from treadle.cli import app
-
+        try:
+            from treadle.cli import app
+        except KeyboardInterrupt:
+            sys.exit(130)
         app.main()
 
 

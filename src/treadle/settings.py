@@ -8,6 +8,7 @@ from pathlib import Path
 from treadle.core.errors import StoreError, TreadleError
 
 DRIVEN = "TREADLE_THREAD"  # in the environment of a coding CLI that Treadle drives: its thread and branch
+_MISTAKEN = ("postgresql:", "postgres:", "host=", "dbname=", "user=", "password=")  # beginnings of no file's name
 
 
 def home() -> Path:
@@ -28,8 +29,9 @@ def store_location(given: str | os.PathLike[str] | None = None) -> str:
             raise StoreError("bad_location", f"cannot read a store's URL from {location}: {error.strerror}") from None
     if is_url(location):
         return location
-    if pointer or "://" in location or location in ("", ":memory:"):
-        seen = "what that file holds" if pointer else repr("".join(location.partition("://")[:2]))  # no password
+    start = next(filter(location.startswith, _MISTAKEN), "".join(location.partition("://")[:2]))  # with no password
+    if pointer or "://" in location or location.startswith(_MISTAKEN) or location in ("", ":memory:"):
+        seen = "what that file holds" if pointer else repr(start if start == location else f"{start}…")
         raise StoreError("bad_location", f"a store is the path of a SQLite file or a postgresql:// URL, not {seen}")
     return str(Path(location).expanduser().resolve())
 

@@ -194,13 +194,26 @@ class Agent(Generic[OutputT]):
 
         The arguments are those of `run`.
         """
-        await queued.submit(self.name, order := self._order(input, thread, budget, request_id, None))
+        await queued.submit(self, order := self._order(input, thread, budget, request_id, None))
         return order.thread
 
     async def join(self, thread: Thread | str) -> RunResult[OutputT]:
         """Wait until the thread has no run, in any process, and none is due. Gives the result of the last."""
         handle = thread if isinstance(thread, Thread) else Thread(self.store, thread)
         return self.result(handle, cast(ev.RunEnded, await queued.outcome(handle)))
+
+    def submit_sync(
+        self,
+        input: Input | None = None,
+        *,
+        thread: Thread | str | None = None,
+        budget: Budget | None = None,
+        request_id: str | None = None,
+    ) -> Thread:
+        return block_on(self.submit, input, thread=thread, budget=budget, request_id=request_id)
+
+    def join_sync(self, thread: Thread | str) -> RunResult[OutputT]:
+        return block_on(self.join, thread)
 
     def _order(
         self, input: Input | None, thread: Thread | str | None, budget: Budget | None, request_id: str | None, deps: Any

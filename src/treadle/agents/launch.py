@@ -60,7 +60,7 @@ async def launch(agent: Agent[Any], order: Order) -> tuple[ev.RunEnded, ev.Membe
         opening.append(ev.BudgetSet(order.budget))
     if order.message is not None:
         opening.append(order.message)
-    await _check_prices(agent, order, branch)
+    await check_prices(agent, order, branch)
     history = await branch.load_history()
     setup = await _set_up(agent, order, branch, bool(history.call_ids))
     work = Run(setup, branch, history, unasked=order.unasked).run(opening, order.request_id)
@@ -85,7 +85,7 @@ async def branch_for(order: Order) -> Branch:
     return thread.store.logs.view(order.new)
 
 
-async def _check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None:
+async def check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None:
     """A cost budget binds the whole team, so every model in it needs a price."""
     budgets = [order.budget or branch.row.budget or agent.budget]
     if branch.row.ancestors and order.under is None:

@@ -1,8 +1,9 @@
 """Leaving a run to a server or a worker, and waiting for it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-from treadle.agents.launch import Order, branch_for
+from treadle.agents.launch import Order, branch_for, check_prices
 from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.errors import TreadleError
@@ -11,9 +12,13 @@ from treadle.store import receipts
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
 
+if TYPE_CHECKING:
+    from treadle.agents.agent import Agent
 
-async def submit(agent: str, order: Order) -> None:
-    thread, branch = order.thread, await branch_for(order)
+
+async def submit(team: "Agent[Any]", order: Order) -> None:
+    agent, thread, branch = team.name, order.thread, await branch_for(order)
+    await check_prices(team, order, branch)
     key = order.request_id and receipts.key("send", thread.branch, order.request_id)
     while not (key and await thread.store.logs.read(receipts.get(thread.id, key))):
         state = (change := branch.change()).state

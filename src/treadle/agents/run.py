@@ -1,6 +1,7 @@
 """One run of an agent on a branch: log what has finished, plan, commit, start what was logged, wait."""
 
 import contextlib
+import logging
 import time
 from collections.abc import Callable
 from functools import partial
@@ -34,6 +35,8 @@ BUSY = ev.RunError("branch_busy", "another run holds this branch; wait for it, s
 LOST = ev.RunError("lease_lost", "this run stalled for longer than its lease, and another has taken the branch over")
 PAUSED = ev.RunError("interrupted", "its server or worker shut down; the next that has its agent carries it on")
 CROWDED = ev.RunError("too_many_members", f"{MAX_WORKING} members are at work in this tree already")
+
+log = logging.getLogger("treadle")
 
 
 class Run:
@@ -77,12 +80,22 @@ class Run:
             if pause:
                 pause.wakers.discard(self.work.wake)
             leases.HELD.discard(self.holder)
+            self._tell_losses()
         assert self.ended is not None
         return self.ended
 
     @property
     def pausing(self) -> bool:
         return self.setup.pause is not None and self.setup.pause.asked
+
+    def _tell_losses(self) -> None:
+        """The log cannot say these things, since the run may not write to it."""
+        if not self.started or (self.ended is not None and self.ended.error != LOST and self.ended.resume != "lost"):
+            return
+        made = [data.call_id for data in self.work.finished if type(data) is ev.ToolFinished]
+        why = "could not log its end" if self.ended is None else "has lost its lease"
+        unsaved = f"; these calls have finished, and their results are not saved: {', '.join(made)}" * bool(made)
+        log.warning("The run of thread %s %s%s", self.branch.row.thread, why, unsaved)
 
     async def _start(self, opening: list[ev.EventData], request_id: str | None) -> None:
         branch = self.branch

@@ -86,10 +86,14 @@ def _print_next_steps(thread: Thread, branch: BranchView) -> None:
     if branch.state.runnable and not branch.held:
         root = leads[-1] if (leads := branch.row.leads) else None  # a member is run by its lead
         runs = Thread(thread.store, root.thread, root.branch) if root else thread
-        if not (asyncio.run(runs.view()).state.ready and (info := runs.sync.info()).agent and not info.stranded):
-            say(f"Carry on with:\n  $ {render.carry_on(runs)}")
-        else:
+        info, now = runs.sync.info(), asyncio.run(runs.view())
+        if info.stranded and thread.store.logs.database.shared:
+            remedy = f"`treadle serve` on {now.row.device}" if now.row.device else "`treadle worker --agent`"
+            say(f"It is stranded: nothing that is up can run {info.agent}. It will go on once you start {remedy}.")
+        elif now.held or not now.state.runnable or (now.state.ready and info.agent and not info.stranded):
             say("A server or a worker is taking it up.")
+        else:
+            say(f"Carry on with:\n  $ {render.carry_on(runs)}")
 
 
 def _address(thread: Thread, call: str, kind: ParkKind) -> ParkAddress:
@@ -163,6 +167,7 @@ def threads(
     state: Annotated[ThreadState | None, typer.Option(help="Only those in this state.")] = None,
     agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only those of this agent.")] = None,
     waiting: Annotated[bool, typer.Option("--waiting", help="Only those that wait on a person.")] = False,
+    stranded: Annotated[bool, typer.Option("--stranded", help="Only those that no worker can take.")] = False,
     search: Annotated[str | None, typer.Option(metavar="WORDS", help="In a name, a message or an answer.")] = None,
     limit: Annotated[int, typer.Option(help="Threads to a page.")] = 50,
     cursor: Annotated[str | None, typer.Option(help="Where the last page ended.")] = None,
@@ -171,7 +176,13 @@ def threads(
     """List threads, the latest to change first."""
     with errors(as_json):
         page = default_store().sync.threads(
-            state=state, agent=agent, waiting=waiting or None, search=search, limit=limit, cursor=cursor
+            state=state,
+            agent=agent,
+            waiting=waiting or None,
+            stranded=stranded,
+            search=search,
+            limit=limit,
+            cursor=cursor,
         )
     if as_json:
         return print_json({"items": list(page), "next": page.next})

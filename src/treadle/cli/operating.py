@@ -49,12 +49,17 @@ def worker(
         url = metrics and _serve_metrics(Metrics(store.logs, working.dispatcher), metrics)
         prepare()
         asyncio.run(working.run(ready))
+    say("The worker has stopped.")
 
 
 def _serve_metrics(metrics: "Metrics", where: str) -> str:
     from prometheus_client import start_http_server
 
     address, _, port = where.rpartition(":")
+    if not port.isdecimal():
+        raise TreadleError(
+            "bad_input", f"--metrics is a port, or an address and a port such as 0.0.0.0:9420, not {where!r}"
+        )
     try:
         server, _ = start_http_server(int(port), address.strip("[]") or "127.0.0.1", metrics.registry)
     except (OSError, ValueError, OverflowError) as error:
@@ -64,26 +69,18 @@ def _serve_metrics(metrics: "Metrics", where: str) -> str:
 
 @app.command("workers")
 def list_workers(as_json: Json = False) -> None:
-    """Show the workers and servers that are up, and the work that waits for one."""
+    """Show the workers and servers, and the work that waits for one."""
     with errors(as_json):
         read = default_store().logs.database.read_now
-        up, backlog = [each for each in read(workers.every()) if each.up], read(workers.backlog())
-    up.sort(key=lambda w: (w.role, w.device, w.id))
+        found = [w for w in read(workers.every()) if not w.left and w.silent_seconds < workers.SILENT_SECONDS]
+        backlog = read(workers.backlog())
+    found.sort(key=lambda w: (w.role, w.device, w.pid))
     if as_json:
-        names = "id", "role", "device", "running", "concurrency"
-        facts = [{name: getattr(each, name) for name in names} | {"agents": list(each.agents)} for each in up]
+        names = "role", "device", "pid", "up", "running", "concurrency"
+        facts = [{name: getattr(each, name) for name in names} | {"agents": list(each.agents)} for each in found]
         return print_json({"workers": facts, "ready": backlog})
-    rows = [
-        (
-            w.id,
-            w.role,
-            w.device,
-            f"{w.running} of {w.concurrency}" if w.concurrency else "draining",
-            ", ".join(w.agents),
-        )
-        for w in up
-    ]
-    print_table([("ID", "ROLE", "DEVICE", "RUNS", "AGENTS"), *rows]) if rows else note("No worker or server is up.")
+    rows = [(w.role, w.device, str(w.pid), _load(w), ", ".join(w.agents)) for w in found]
+    print_table([("ROLE", "DEVICE", "PID", "RUNS", "AGENTS"), *rows]) if rows else note("No worker or server is up.")
     waits = [
         (work.agent, str(work.count), f"{work.oldest_seconds:.0f} s", _remedy(work) if work.stranded else "")
         for work in backlog
@@ -92,6 +89,12 @@ def list_workers(as_json: Json = False) -> None:
         say()
         print_table([("AGENT", "READY", "OLDEST", ""), *waits])
     return None
+
+
+def _load(worker: workers.Worker) -> str:
+    if not worker.up:
+        return f"lost {worker.silent_seconds:.0f} s ago: dead, frozen or cut off"
+    return f"{worker.running} of {worker.concurrency}" if worker.concurrency else f"{worker.running}, draining"
 
 
 def _remedy(work: workers.Backlog) -> str:
@@ -104,26 +107,31 @@ def _remedy(work: workers.Backlog) -> str:
 def copy(
     source: Annotated[str, typer.Argument(help="A SQLite file or a postgresql:// URL.")],
     target: Annotated[str, typer.Argument(help="The same. It is made if need be, and must be empty.")],
+    keep: Annotated[
+        bool, typer.Option("--keep", help="Leave the source open for use, as when it is a backup.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    """Copy a whole store into another, with its parked runs, nodes and tokens. The source is left as it is."""
+    """Move a whole store into another, with its parked runs, nodes and tokens. Nothing is deleted from the source."""
     from treadle.store import copying
 
-    with errors(as_json), _existing(source) as one, Store(target) as other, _progress("Copying") as progress:
-        count = copying.copy(one, other, progress)
+    with errors(as_json), Store(source, create=False, moved=True) as store, _progress("Copying") as progress:
+        count = copying.copy(store, target := settings.store_location(target), progress, retire=not keep)
     if as_json:
         return print_json({"threads": count})
-    say(f"{_threads(count)} copied to {settings.shown(other.location)}.")
-    return note("Point TREADLE_STORE at it, and run nothing more on the source: a call approved in both runs twice.")
+    say(f"{_threads(count)} copied to {settings.shown(target)}. Point TREADLE_STORE at it.")
+    return note("A call that is approved in both will run twice." if keep else "The source now refuses to be used.")
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="A new file.")], as_json: Json = False) -> None:
+def backup(file: Annotated[str, typer.Argument(help="A new file.")], as_json: Json = False) -> None:
     """Save the store as it is at this moment, in a SQLite file. It may be in use meanwhile."""
     from treadle.store import copying
 
-    with errors(as_json), _existing(None) as store, _progress("Saving") as progress:
-        copying.back_up(store, path := file.expanduser().absolute(), progress)
+    with errors(as_json), Store(create=False) as store, _progress("Saving") as progress:
+        if file.endswith(".url") or settings.is_url(settings.store_location(file)):
+            raise TreadleError("bad_input", "a backup is a SQLite file; `treadle copy` writes to PostgreSQL")
+        copying.back_up(store, path := Path(file).expanduser().absolute(), progress)
     size = path.stat().st_size
     print_json({"path": str(path), "bytes": size}) if as_json else say(f"Saved {size / 1e6:.1f} MB in {path}.")
 
@@ -136,7 +144,7 @@ def check(
     """Verify lists, totals, the search index and the queue against the logs. The store may be in use meanwhile."""
     from treadle.store import checking
 
-    with errors(as_json), _existing(None) as store:
+    with errors(as_json), Store(create=False) as store:
         with _progress("Checking") as progress:
             count, findings = checking.check(store.logs, progress)
         if rebuild:
@@ -158,11 +166,6 @@ def check(
 
 def _threads(count: int) -> str:
     return f"{count:,} thread{'s' * (count != 1)}"
-
-
-def _existing(given: str | None) -> Store:
-    """A mistyped name must not make an empty store, which would pass for the real one."""
-    return Store(given, create=False)
 
 
 @contextlib.contextmanager

@@ -49,7 +49,8 @@ def serve(
         runners = [name for name in served.host.runners if served.host.is_installed(name) and name != builtin.DEMO]
         say(f"Treadle is serving {url}", bold=True)
         say(f"  Store:   {settings.shown(served.host.store.location)}")
-        say(f"  Runners: {', '.join(runners) or 'none; see `treadle doctor`'}")
+        none = "those of any `treadle worker`" if served.host.logs.database.shared else "none; see `treadle doctor`"
+        say(f"  Runners: {', '.join(runners) or none}")
         say(f"  Token:   {'TREADLE_TOKEN' if given else f'in {token_path()}'}\n  Sign in: {link()}")
         # With no desktop, a text browser would take the terminal over.
         desktop = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))

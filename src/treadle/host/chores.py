@@ -39,6 +39,8 @@ async def running(
     try:
         yield
     finally:
+        if logs.database.away:
+            logs.database.wait_when_away(0)
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks, timeout=5)

@@ -192,6 +192,8 @@ class Dispatcher:
             for job in [job for jobs in self._jobs.values() for job in jobs if job.posted and not job.begun.is_set()]:
                 job.task.cancel()  # it is in its agent's set-up, and would start nothing
         if late := [task for task in self._tasks | self.clis.tasks if task.cancelling() or task.cancel()]:
+            if self._store.logs.database.away:
+                self._store.logs.database.wait_when_away(0)
             await asyncio.wait(late, timeout=10)
 
     def _start(self, job: Job, work: Coroutine[Any, Any, ev.RunEnded]) -> Job:
@@ -230,8 +232,8 @@ class Dispatcher:
             return await self._launch(job, *await offered(root, self._store, lead, work.holder, work.member))
         except (StoreError, NotFoundError):
             raise
-        except Exception:
-            log.exception("Member %s could not run", work.member)
+        except Exception as error:
+            log.warning("Member %s could not run here, and is left to its lead: %s", work.member, describe(error))
             raise
 
     async def _run(self, job: Job, agent: Agent[Any], order: Order, message: ev.UserMessage | None) -> ev.RunEnded:

@@ -39,7 +39,7 @@ class Fleet:
 
     async def leave(self) -> None:
         if self._told is not None:
-            await self._logs.write(workers.announce, replace(self._told[0], running=0), 0.0)
+            await self._logs.write(workers.announce, replace(self._told[0], running=0, left=True), 0.0)
 
     def has_room_for(self, taker: str) -> bool:
         return any(taker in worker.takes and worker.running < worker.concurrency for worker in self.others)

@@ -18,6 +18,8 @@ class Metrics:
         ProcessCollector(registry=own)
         Gauge("treadle_runs", "Runs in this process.", registry=own).set_function(lambda: dispatcher.running)
         Gauge("treadle_concurrency", "The most that it takes.", registry=own).set(dispatcher.concurrency)
+        up = Gauge("treadle_store_up", "Whether the database answers.", registry=own)
+        up.set_function(lambda: not logs.database.away)
         self._commits = Histogram("treadle_commit_seconds", "Until on disk.", registry=own, buckets=_BUCKETS)
         self._ended = Counter("treadle_runs_ended", "Runs, by how they ended.", ["status"], registry=own)
         self._calls = Counter("treadle_tool_calls", "Calls, by how they ended.", ["outcome"], registry=own)
@@ -43,10 +45,14 @@ class Metrics:
                 self._calls.labels("unknown").inc()
             elif type(data) is ev.RunEnded:
                 self._ended.labels(data.resume or data.status).inc()
+            elif type(data) is ev.RunStarted and event is change.events[0] and change.before.live:
+                self._ended.labels("lost").inc()
             elif type(data) is ev.ModelFailed:
                 self._failures.labels(data.error.code).inc()
 
     async def with_store(self) -> bytes:
+        if self._logs.database.away:
+            return generate_latest(self.registry)
         store, read = CollectorRegistry(), self._logs.read
         waiting = Gauge("treadle_threads_waiting", "Threads that wait on a person.", registry=store)
         waiting.set(await read(duties.count_waiting()))

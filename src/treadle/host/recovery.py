@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import random
 
 from treadle.core import events as ev
@@ -15,6 +16,8 @@ from treadle.store.store import Store
 from treadle.store.writes import Append
 
 AT_ONCE = 100
+
+log = logging.getLogger("treadle")
 
 
 class Recovery:
@@ -57,7 +60,10 @@ class Recovery:
                 await tree.tell_leads(branch)
         elif branch.state.cancelling:
             await tree.cancel(branch, "sweep", new=False)
-        elif not (await self._dispatcher.carry_on(id, name, lost=True) or self._is_left_to_others(branch)):
+        elif await self._dispatcher.carry_on(id, name, lost=True):
+            process = (branch.row.lease.holder or "").rpartition(" ")[0]
+            log.warning("Taking thread %s over from the silent process %s", id, process)
+        elif not self._is_left_to_others(branch):
             seconds = await tree.unlogged_seconds(branch)
             (change := branch.change()).add(ev.RunEnded("failed", seconds, error=turns.GONE, resume="lost"))
             await branch.commit(Append(branch.row, change))

@@ -76,7 +76,9 @@ class Session:
         if name is None:
             raise self.no_runner("")
         if name not in (known := self.host.runners):
-            problem = f"there is no agent or runner {name[:100]!r} on this server; it has {', '.join(known)}"
+            problem = (
+                f"there is no agent or runner {name[:100]!r} on this server or a worker; it has {', '.join(known)}"
+            )
             raise NotFoundError("agent_not_found", problem)
         if not self.may_use(name):
             self.need_device(f"use the programs of this device, as {name} does")

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import math
 import signal
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -35,7 +36,7 @@ class Worker:
         try:
             async with chores.running(logs, dispatcher, self._recovery, lambda: dispatcher.describe("worker")):
                 ready()
-                logs.database.wait_for_ever()  # to give up would lose the results of calls that have been made
+                logs.database.wait_when_away(math.inf)  # to give up would lose the results of calls that have been made
                 await signals.get()
                 draining, again = map(asyncio.ensure_future, (dispatcher.drain(self._drain_seconds), signals.get()))
                 if not (await asyncio.wait([draining], timeout=0.5))[0]:

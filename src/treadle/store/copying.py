@@ -11,7 +11,7 @@ import msgspec
 from treadle import settings
 from treadle.core import events as ev
 from treadle.core.errors import StoreError, TreadleError
-from treadle.store import duties, erasure, leases, nodes, search, workers
+from treadle.store import duties, erasure, leases, nodes, receipts, search, workers
 from treadle.store.database import Session
 from treadle.store.sql import Row, Sql, is_postgres, run
 from treadle.store.store import Store
@@ -37,17 +37,32 @@ KEYS = {
 Progress = Callable[[int, int], None]  # is told how many rows are done, and of how many
 
 
-def copy(source: Store, target: Store, progress: Progress) -> int:
-    """Gives the number of threads. Neither may be in use: a run that went on in both would do its work twice."""
-    for store in (source, target):
-        store.logs.database.read_now(_check_unused(store))
+def copy(source: Store, location: str, progress: Progress, *, retire: bool) -> int:
+    """Gives the number of threads. Neither may be in use: a run that went on in both would do its work twice.
+
+    For the same reason, with `retire` the source refuses to be opened from then on.
+    """
+    source.logs.database.read_now(_check_unused(source))
     mark = source.logs.database.read_now(duties.last_notice())
 
     def check_unchanged() -> None:
         if source.logs.database.read_now(duties.last_notice()) != mark:
             raise TreadleError("store_in_use", "the source was written to meanwhile, so nothing was copied")
 
-    return _copy(source, target, progress, check_unchanged)
+    is_new = not (settings.is_url(location) or os.path.lexists(location))
+    try:
+        with Store(location) as target:
+            target.logs.database.read_now(_check_unused(target))
+            count = _copy(source, target, progress, check_unchanged)
+    except BaseException:
+        if is_new:  # empty, it could pass for the copy
+            with contextlib.suppress(OSError):
+                os.unlink(location)
+        raise
+    if retire:
+        with source.logs.database.session(write=True) as write:
+            write(run([receipts.put(*receipts.MOVED, os.fsencode(settings.shown(location)))]))
+    return count
 
 
 def back_up(source: Store, path: Path, progress: Progress) -> None:
@@ -166,6 +181,7 @@ def _add_events(rows: list[Row], indexed: dict[int, bool]) -> Sql[None]:
 
 def _finish() -> Sql[None]:
     yield erasure.forget_left()
+    yield receipts.remove(*receipts.MOVED)
     yield "UPDATE branches SET expires = 0 WHERE holder IS NOT NULL", ()
     if (yield from is_postgres()):
         yield "SELECT setval(pg_get_serial_sequence('branches', 'id'), max(id)) FROM branches", ()

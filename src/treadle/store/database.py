@@ -96,9 +96,13 @@ class Database(ABC):
     async def purge(self) -> None:
         """Leave no trace of deleted rows, as far as a client can see to that."""
 
+    @property
+    def away(self) -> bool:
+        return False
+
     @abstractmethod
-    def wait_for_ever(self) -> None:
-        """From now on, if the database is away."""
+    def wait_when_away(self, seconds: float) -> None:
+        """Before giving up. It holds for what is waiting already, too."""
 
     @abstractmethod
     def close(self) -> None: ...

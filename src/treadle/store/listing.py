@@ -22,6 +22,10 @@ T = TypeVar("T")
 MAX_PAGE = 10_000
 FEW = 2000
 _END = 2**63 - 1, ""
+_UNSERVED = f"""taker != '' AND NOT EXISTS (
+    SELECT 1 FROM workers w, json_each(w.takes) j WHERE w.expires > {NOW} AND j.value = b.taker
+)"""
+_STRANDED = f" AND t.id IN (SELECT thread FROM branches b WHERE duty = 'ready' AND {_UNSERVED})"
 _COLUMNS = f"""
     t.id, t.name, t.agent, t.state, t.waiting, t.budget, t.lead, t.account, t.node, t.task, t.device, t.reported,
     CASE WHEN t.reported = 1 THEN
@@ -33,11 +37,7 @@ _COLUMNS = f"""
     CASE WHEN t.state = 'running' THEN
         EXISTS (SELECT 1 FROM branches WHERE thread = t.id AND state = 'running' AND duty IS DISTINCT FROM 'idle')
     END,
-    EXISTS (
-        SELECT 1 FROM branches b WHERE thread = t.id AND duty || '' = 'ready' AND taker != '' AND NOT EXISTS (
-            SELECT 1 FROM workers w, json_each(w.takes) j WHERE w.expires > {NOW} AND j.value = b.taker
-        )
-    ),
+    EXISTS (SELECT 1 FROM branches b WHERE thread = t.id AND duty || '' = 'ready' AND {_UNSERVED}),
     t.created, t.started, t.updated, t.problem
 """
 _BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
@@ -99,6 +99,7 @@ class Filter(Struct, frozen=True, kw_only=True):
     state: str | None = None
     agent: str | None = None
     waiting: bool | None = None
+    stranded: bool = False
     text: str | None = None
     among: tuple[ThreadState, ...] = tuple(
         ThreadState
@@ -191,10 +192,14 @@ def _latest(
         owners = (yield from accounts()) if wanted.account is None else [wanted.account]
         sources = [*(("account", owner) for owner in owners), *(("node", node) for node in shared)]
     states = [wanted.state] if wanted.state else [RUNNING] if wanted.waiting else wanted.among
-    rest = "".join(f" AND {name} = ?" for name in filters) + " AND node IS NULL" * wanted.loose
+    rest = (
+        "".join(f" AND {name} = ?" for name in filters)
+        + " AND node IS NULL" * wanted.loose
+        + _STRANDED * wanted.stranded
+    )
     places: list[Row] = []
     for column, value in sources:
-        select = f"SELECT updated, id FROM threads WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
+        select = f"SELECT updated, id FROM threads t WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
         stretch = f"SELECT * FROM ({select} AND (updated, id) < (?, ?) ORDER BY updated DESC, id DESC LIMIT ?) AS s"
         if seen := [state for state in states if not (state == DRAFT and column == "node" and value in shared)]:
             # In one statement, so that a thread which is changing its state is found once.
@@ -221,7 +226,10 @@ def _search(
             return (yield from search.among(few, expression, before, limit))
         given = expression, min(before, 2**31 - 1), wanted.account, json.dumps(shared)
         return (
-            yield (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest), (*given, *filters.values(), limit)
+            yield (
+                (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest + _STRANDED * wanted.stranded),
+                (*given, *filters.values(), limit),
+            )
         )
 
     # Whole words, if those find anything. If not, the last may be unfinished.

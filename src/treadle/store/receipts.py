@@ -10,6 +10,8 @@ import time
 
 from treadle.store.sql import Sql, Statement
 
+MOVED = "store", b"moved"  # the place of one that says where a store has been copied to
+
 
 def key(*parts: object) -> bytes:
     """Short, and it keeps no text."""

@@ -10,10 +10,10 @@ from typing import Self
 from treadle import settings
 from treadle.blocking import Blocking, blocking
 from treadle.core import events as ev
-from treadle.core.errors import TreadleError
+from treadle.core.errors import StoreError, TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.text import one_line
-from treadle.store import grants, listing, sql
+from treadle.store import grants, listing, receipts, sql
 from treadle.store.grants import Grant
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.logs import Logs
@@ -26,13 +26,19 @@ class Store:
 
     With no location given it is `TREADLE_STORE`, else a file in `TREADLE_HOME`, else in the user's data
     folder. It is made if there is none, unless `create` is false. Closing is optional:
-    whatever was acknowledged is on disk already.
+    whatever was acknowledged is on disk already. One that `treadle copy` has moved is refused, unless `moved`.
     """
 
-    def __init__(self, path_or_url: str | os.PathLike[str] | None = None, *, create: bool = True) -> None:
+    def __init__(
+        self, path_or_url: str | os.PathLike[str] | None = None, *, create: bool = True, moved: bool = False
+    ) -> None:
         self.location = settings.store_location(path_or_url)  # an absolute path, or a URL
         self.logs = Logs(self.location, create)  # for the rest of Treadle, and not for users
         self._closed = False
+        if not moved and (to := self.logs.database.read_now(receipts.get(*receipts.MOVED))):
+            self.close()
+            remedy = "use that, or get it back with `treadle copy` from here into a new store"
+            raise StoreError("store_moved", f"{settings.shown(self.location)} has moved to {os.fsdecode(to)}; {remedy}")
 
     def __repr__(self) -> str:
         return f"Store({settings.shown(self.location)!r})"
@@ -86,6 +92,7 @@ class Store:
         state: ThreadState | str | None = None,
         agent: str | None = None,
         waiting: bool | None = None,
+        stranded: bool = False,
         search: str | None = None,
         limit: int = 200,
         cursor: str | None = None,
@@ -94,7 +101,7 @@ class Store:
 
         With `search`, only those whose name, or one of whose messages or answers, has all its words; the newest first.
         """
-        wanted = listing.Filter(state=state, agent=agent, waiting=waiting, text=search)
+        wanted = listing.Filter(state=state, agent=agent, waiting=waiting, stranded=stranded, text=search)
         return await self.logs.read(listing.page(wanted, limit, cursor))
 
     async def grants(self) -> list[Grant]:

@@ -11,6 +11,7 @@ from treadle.store import leases
 from treadle.store.projection import as_json
 from treadle.store.sql import NOW, Sql
 
+SILENT_SECONDS = 3600  # for which one that has gone without a word is listed
 REMEMBER_SECONDS = 7 * 86400  # one that has gone, so that its agents are known while it is replaced
 
 
@@ -37,7 +38,13 @@ class Worker(Struct, frozen=True):
     running: int
     webhook: bool = False  # it has one to send
     process: str = msgspec.field(default_factory=leases.process)
+    left: bool = False  # in good order
     up: bool = True
+    silent_seconds: float = 0.0  # since its time ran out
+
+    @property
+    def pid(self) -> int:
+        return int(self.process.rpartition(" ")[2])
 
 
 class Backlog(Struct, frozen=True):
@@ -58,16 +65,19 @@ def announce(worker: Worker, seconds: float) -> Sql[None]:
     )
     # Those that it has replaced.
     yield (
-        f"DELETE FROM workers WHERE id != ? AND expires < {NOW} AND (takes = ? OR expires < {NOW} - ?)",
-        (worker.id, json.dumps(worker.takes), REMEMBER_SECONDS),
+        f"DELETE FROM workers WHERE expires < {NOW} - ? AND (takes = ? OR expires < {NOW} - ?)",
+        (SILENT_SECONDS, json.dumps(worker.takes), REMEMBER_SECONDS),
     )
 
 
 def every() -> Sql[list[Worker]]:
     """The latest to be heard from last."""
-    rows = yield f"SELECT facts, expires > {NOW} FROM workers ORDER BY expires", ()
-    found = [(msgspec.json.decode(facts, type=Worker), up) for facts, up in rows]
-    return [replace(worker, up=bool(up) and not leases.has_died(worker.process)) for worker, up in found]
+    found = []
+    for facts, silent in (yield f"SELECT facts, {NOW} - expires FROM workers ORDER BY expires", ()):
+        worker = msgspec.json.decode(facts, type=Worker)
+        left = worker.left or leases.has_died(worker.process)
+        found.append(replace(worker, left=left, up=silent < 0 and not left, silent_seconds=max(silent, 0.0)))
+    return found
 
 
 def backlog() -> Sql[list[Backlog]]:

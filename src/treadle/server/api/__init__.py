@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from treadle.core.errors import TreadleError
+from treadle.core.errors import StoreError, TreadleError
 from treadle.core.events import OWNER
 from treadle.host.host import Host
 from treadle.server import problems
@@ -60,6 +60,8 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
     @api.get("/healthz")
     async def health() -> schemas.Health:
         host.dispatcher.check_open()
+        if host.logs.database.away:
+            raise StoreError("store_unavailable", "the database does not answer")
         return schemas.Health(status="ok")
 
     @api.get("/metrics", include_in_schema=False)

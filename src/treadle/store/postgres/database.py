@@ -5,7 +5,6 @@ So callers may have any loop or none, and a tool that blocks its loop holds no l
 
 import asyncio
 import contextlib
-import math
 import os
 import sys
 import threading
@@ -153,8 +152,12 @@ class Postgres(Database):
     async def purge(self) -> None:
         """That is up to the server's vacuum, and to how long it keeps its WAL."""
 
-    def wait_for_ever(self) -> None:
-        self.target.patience = math.inf
+    @property
+    def away(self) -> bool:
+        return self.target.away
+
+    def wait_when_away(self, seconds: float) -> None:
+        self.target.patience = seconds
 
     def close(self) -> None:
         self._close()

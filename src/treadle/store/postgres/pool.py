@@ -1,6 +1,7 @@
 """Connections to the database: making them, making them again, and what their errors mean."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 30.0  # for a database that is away, or a lock that another process holds
 ANSWER_SECONDS = 60.0  # after which a connection counts as lost
 CALM_SECONDS = 2.0
+
+log = logging.getLogger("treadle")
 
 SETTINGS = {
     "application_name": "treadle",
@@ -62,6 +65,7 @@ class Target:
     stall_seconds: float  # after which a process that holds locks, and is silent, is taken for frozen
     patience: float = 0.0  # none until it has been reached once: a wrong address is refused at once
     closed: bool = False
+    away: bool = False  # it has not answered for a second or more
 
     @property
     def name(self) -> str:
@@ -73,8 +77,9 @@ class Target:
             connection: Connection = await asyncpg.connect(
                 self.url, server_settings=given, timeout=10, command_timeout=seconds, statement_cache_size=500
             )
-        except (ValueError, IndexError):  # whose text may quote the password
+        except (ValueError, IndexError) as error:  # whose text may quote the password, unless it names an option
             problem = "expected postgresql://user:password@host:port/database, with any @ / ? or # in a part %-encoded"
+            problem = str(error) if str(error).startswith("`") else problem
             raise StoreError("bad_location", f"the store's URL cannot be read; {problem}") from None
         try:
             await connection.execute(_DURABLE)
@@ -82,6 +87,11 @@ class Target:
             connection.terminate()
             raise
         return connection
+
+    def note(self, *, away: bool) -> None:
+        if away != self.away:
+            self.away = away
+            log.warning("%s %s", self.name, "does not answer; waiting for it" if away else "answers again")
 
     def explain(self, error: Exception, *, lost: bool = False) -> Exception:
         match error:
@@ -101,7 +111,10 @@ class Target:
                 return error
         why = str(error).partition("\n")[0] or "it does not answer"
         kind = OutOfReachError if lost else StoreError
-        return kind("store_unavailable", f"cannot use {self.name} ({why}); check the URL, and that it is up")
+        remedy = "check the URL" + ", and that it is up" * lost
+        if isinstance(error, asyncpg.InsufficientPrivilegeError):
+            remedy = "the role needs CREATE on the database, or to own its schema treadle"
+        return kind("store_unavailable", f"cannot use {self.name} ({why}); {remedy}")
 
 
 class Pool:
@@ -136,9 +149,12 @@ class Pool:
                     if not (lost or contended) or (now - began > target.patience and (failed or not connection)):
                         raise target.explain(error, lost=lost) from None
                     failed = failed or now
+                    if lost and (now - failed > 1 or isinstance(error, TimeoutError)):
+                        target.note(away=True)
                     await asyncio.sleep(min((now - failed) / 2 + 0.005, 0.5))
                 else:
                     self._drop(connection) if target.closed else self._idle.append(connection)
+                    target.note(away=False)
                     return result
         raise OutOfReachError("store_closed", f"the store {target.name} has been closed")
 

@@ -73,7 +73,7 @@ class Sqlite(Database):
 
         await asyncio.to_thread(purge)
 
-    def wait_for_ever(self) -> None:
+    def wait_when_away(self, seconds: float) -> None:
         """A file is never away."""
 
     def close(self) -> None:
