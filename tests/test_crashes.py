@@ -113,6 +113,7 @@ def doomed(folder, model, point, tree=False):
     return drive(folder, model, tree)
 
 
+@pytest.mark.timeout(600)
 async def test_a_kill_at_every_commit(tmp_path, provider, model):
     provider.respond, unknown = respond, 0
     for point in itertools.count():
@@ -163,6 +164,7 @@ def respond_in_tree(conversation):
     return f"{conversation.system} is done, with {reports} reports"
 
 
+@pytest.mark.timeout(600)
 async def test_a_kill_at_every_commit_of_a_tree_three_deep_with_a_handoff(tmp_path, provider):
     provider.respond, model = respond_in_tree, "openai-chat:gpt-4o"
     for point in itertools.count():

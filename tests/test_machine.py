@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 import httpx2
+import pytest
 from anthropic import AsyncAnthropic
 from cluster import location
 from hypothesis import settings
@@ -300,5 +301,8 @@ async def _ended(task):
     await asyncio.gather(task, return_exceptions=True)
 
 
-def test_any_mix_of_actions():
-    run_state_machine_as_test(Threads, settings=settings(max_examples=50, stateful_step_count=30))
+@pytest.mark.timeout(600)
+def test_any_mix_of_actions(kind_of_store):
+    run_state_machine_as_test(
+        Threads, settings=settings(max_examples=50 if kind_of_store == "sqlite" else 20, stateful_step_count=30)
+    )

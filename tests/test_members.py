@@ -186,7 +186,7 @@ async def test_depth_and_fan_out_are_bounded(store, monkeypatch):
     outcomes = [
         re.search("Done|too_many_members|4 members are at work", r.content)[0] for r in results(model.requests[1])
     ]
-    assert outcomes == ["Done"] * 3 + ["too_many_members", "4 members are at work"]
+    assert (sorted(outcomes[:4]), outcomes[4]) == (["Done"] * 3 + ["too_many_members"], "4 members are at work")
 
 
 def payer(ledger, *first):

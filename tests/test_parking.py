@@ -176,13 +176,23 @@ async def test_two_questions_are_answered_one_at_a_time(desk):
     assert (desk.ledger.lines, desk.shown) == (["once"], ["noted", "Green", "Large"])
 
 
+async def test_of_two_answers_at_once_one_is_refused(desk):
+    parked = await desk.script(call("refund", cents=5), "Done.").run("Go")
+    thread, [address] = parked.thread, parked.pending
+    outcomes = await asyncio.gather(thread.approve(address), thread.deny(address), return_exceptions=True)
+    [answer] = await logged(thread, events.Answered)
+    assert [error and error.code for error in outcomes] == [None, "already_answered"][
+        :: 1 if answer.verdict == "approve" else -1
+    ]
+
+
 async def test_the_first_answer_stands(desk):
     agent = desk.script(call("refund", cents=5), "Done.")
     parked = await agent.run("Go")
     thread, [address] = parked.thread, parked.pending
-    outcomes = await asyncio.gather(thread.approve(address, by="ops"), thread.deny(address), return_exceptions=True)
-    assert outcomes[0] is None
-    assert "ops has answered" in str(outcomes[1])
+    await thread.approve(address, by="ops")
+    with pytest.raises(TreadleError, match="ops has answered"):
+        await thread.deny(address)
     await agent.run(thread=thread)
     before = await thread.timeline()
     await thread.approve(address)

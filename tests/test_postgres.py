@@ -236,7 +236,8 @@ async def freeze_in_transaction(location, id):
         yield "UPDATE threads SET name = 'never' WHERE id = ?", (id,)
         os.kill(os.getpid(), signal.SIGSTOP)
 
-    await Store(location).logs.write(stuck, locks=[id])
+    with Store(location) as store:
+        await store.logs.write(stuck, locks=[id])
 
 
 async def test_a_process_frozen_in_a_transaction_holds_up_only_its_tree_and_not_for_long(store):

@@ -86,6 +86,7 @@ def test_a_draft_takes_another_node_runner_instance_and_worktree(browser, drivin
     window.main.get_by_label("Instance").select_option("other")
     expect(window.main.get_by_role("complementary")).to_contain_text("other")
     window.main.get_by_label("Node").select_option(label="shop")
+    expect(window.main).to_contain_text(str(tmp_path / "shop"))
     window.main.get_by_label("Own worktree").check()
     expect(window.main).to_contain_text("in a git worktree")
     assert [(t["id"], t["node_id"]) for t in driving.items("/threads")] == [(window.thread, node)]

@@ -5,6 +5,7 @@ events that it sends are checked against the SDKs' own response types.
 """
 
 import asyncio
+import copy
 import json
 import threading
 
@@ -67,7 +68,7 @@ class Provider:
             return _error(api, Fail(400, str(error)))
         conversation.raw = raw
         self.seen.append(conversation)
-        step = self.script.pop(0) if self.script else self.respond(conversation)
+        step = copy.copy(self.script.pop(0)) if self.script else self.respond(conversation)
         step = Say(step) if isinstance(step, str) else step
         if isinstance(step, Fail):
             return _error(api, step)

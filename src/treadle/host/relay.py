@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+import os
 import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -25,11 +26,13 @@ KEYS = channels.MAX_PAYLOAD // 200
 
 
 class Wanted(Struct, array_like=True, tag="wanted"):
+    sender: str
     keys: list[Key]
     anew: bool  # from the start of the reply
 
 
 class Piece(Struct, array_like=True, tag="piece"):
+    sender: str
     key: Key
     after: int  # which draft
     offset: int
@@ -50,6 +53,7 @@ class Sent:
 class Relay:
     def __init__(self, database: "Postgres", deltas: Deltas) -> None:
         self._database, self._deltas = database, deltas
+        self._id = os.urandom(6).hex()
         self._sent: dict[Key, Sent] = {}
         self._grown: set[Key] = set()
         self._lacking: set[Key] = set()
@@ -58,7 +62,8 @@ class Relay:
         deltas.on_text, deltas.on_reader = self._note_text, self._ask
 
     def hear(self, payload: str) -> None:
-        message = _decode(payload)
+        if (message := _decode(payload)).sender == self._id:
+            return
         if isinstance(message, Piece):
             if not self._deltas.receive(message.key, message.after, message.offset, message.text):
                 self._ask(message.key)
@@ -96,7 +101,9 @@ class Relay:
             self._reminded = now
             self._sent = {key: sent for key, sent in self._sent.items() if sent.until > now}
             lists.append((self._deltas.read, False))
-        return [Wanted(keys[at : at + KEYS], anew) for keys, anew in lists for at in range(0, len(keys), KEYS)]
+        return [
+            Wanted(self._id, keys[at : at + KEYS], anew) for keys, anew in lists for at in range(0, len(keys), KEYS)
+        ]
 
     def _pieces(self) -> list[Piece]:
         found, grown, self._grown = [], self._grown, set()
@@ -107,6 +114,6 @@ class Relay:
                 sent.draft, sent.pieces, sent.length = draft, 0, 0
             text = encodable("".join(draft.pieces[sent.pieces :]))
             for at in range(0, len(text), CHARACTERS):
-                found.append(Piece(key, draft.after, sent.length + at, text[at : at + CHARACTERS]))
+                found.append(Piece(self._id, key, draft.after, sent.length + at, text[at : at + CHARACTERS]))
             sent.pieces, sent.length = len(draft.pieces), sent.length + len(text)
         return found

@@ -73,10 +73,10 @@ class Keeper:
                     self._running_in = None
                     return
             try:
-                self._poll()
                 if time.monotonic() - renewed > self.lease_seconds / 3:
                     renewed = time.monotonic()
                     self._renew()
+                self._poll()
             except Exception:  # the watchers will meet the error themselves, and can raise it
                 for id in list(self._watches):
                     self.tell(id, None)
