@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from treadle.store.postgres.database import Postgres
 
-BATCH = 50  # few enough that a burst is shared among the workers
+FIRST_BATCH, LARGEST_BATCH = 25, 800  # it doubles while there is more, so a short burst is shared among the workers
 POLL_SECONDS = 1.0  # for a notification that was missed, or a job whose worker died before its run began
 
 log = logging.getLogger("treadle")
@@ -33,7 +33,7 @@ class Intake:
         self._queue, self._dispatcher = Queue(database, self._seconds), dispatcher
         self._starting: dict[Job, pgqueuer.Job] = {}
         self._stirred = asyncio.Event()
-        self._kept = 0.0
+        self._kept, self._batch = 0.0, FIRST_BATCH
         self._full = False
         dispatcher.on_room = lambda: self._stirred.set() if self._full else None
 
@@ -57,13 +57,14 @@ class Intake:
 
     async def _take(self) -> bool:
         """Whether there may be more."""
-        wanted = min(self._dispatcher.room, BATCH)
+        wanted = min(self._dispatcher.room, self._batch)
         self._full = wanted <= 0
         if self._full:
             return False
         taken = await self._queue.take(self._dispatcher.takes, wanted)
         for error in filter(None, await asyncio.gather(*map(self._start, taken), return_exceptions=True)):
             raise error
+        self._batch = min(2 * self._batch, LARGEST_BATCH) if len(taken) == wanted else FIRST_BATCH
         return len(taken) == wanted
 
     async def _start(self, queued: "pgqueuer.Job") -> None:
