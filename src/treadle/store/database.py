@@ -81,6 +81,10 @@ class Database(ABC):
     def read_now(self, query: Sql[T]) -> T:
         """For a thread that has no loop."""
 
+    def read_aside(self, query: Sql[T]) -> T:
+        """`read_now`, where no commit should have to wait for it."""
+        return self.read_now(query)
+
     @abstractmethod
     async def version(self) -> object:
         """A value that changes with every commit, by any process."""

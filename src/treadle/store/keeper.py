@@ -87,7 +87,7 @@ class Keeper:
             if version == self._version:
                 return
             self._version, ids = version, list(self._watches)
-        heads = self._database.read_now(queries.heads(ids))
+        heads = self._database.read_aside(queries.heads(ids))
         for id in ids:
             self.tell(id, heads.get(id))
 

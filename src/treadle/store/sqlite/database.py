@@ -38,19 +38,22 @@ class Sqlite(Database):
             self._writer.create()
 
     def read_now(self, query: Sql[T]) -> T:
-        with self._reader.lock:
-            return self._reader.read(query)
-
-    async def read(self, query: Sql[T]) -> T:
         if not self._writer.lock.acquire(blocking=False):
-            return self.read_now(query)
+            return self.read_aside(query)
         try:
             return self._writer.read(query)  # it is open already, and its cache outlives our commits
         finally:
             self._writer.lock.release()
 
+    async def read(self, query: Sql[T]) -> T:
+        return self.read_now(query)
+
+    def read_aside(self, query: Sql[T]) -> T:
+        with self._reader.lock:
+            return self._reader.read(query)
+
     def version_now(self) -> object:
-        return self.read_now(_data_version()), self._reader.openings  # SQLite counts anew for each connection
+        return self.read_aside(_data_version()), self._reader.openings  # SQLite counts anew for each connection
 
     async def version(self) -> object:
         return self.version_now()
