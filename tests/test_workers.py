@@ -267,3 +267,13 @@ def test_an_agent_needs_the_device_if_any_version_that_is_up_does(fake, work, se
 def test_on_one_machine_the_agent_of_a_server_that_has_gone_is_not_offered(serve):
     serve("support").stop(signal.SIGKILL)
     assert "support" not in [runner["name"] for runner in serve().items("/runners")]
+
+
+@on_postgres
+async def test_deleting_a_tree_ends_its_members_on_every_worker(work, tmp_path):
+    work("team", machine="one", concurrency=2), work("team", machine="two", concurrency=2)
+    thread = await team.submit("7 hold x")
+    await until(lambda: len(Ledger(tmp_path).lines) == 4)
+    await thread.delete()
+    await until(lambda: [each["running"] for each in as_json("workers")["workers"]] == [0, 0])
+    assert (len(Ledger(tmp_path).lines), query(team.store.location, "SELECT 1 FROM pgqueuer")) == (4, [])

@@ -187,7 +187,7 @@ async def _drive(lead: Agent[Any], setup: Setup, branch: Branch, holder: str, me
             finally:
                 if setup.seat:
                     setup.seat.leave()
-    except RefusedError:  # its lead has been deleted
+    except (RefusedError, NotFoundError):  # its lead has been deleted
         return report("cancelled", "It was cancelled.")
     except (StoreError, AssertionError):  # the second is a test's verdict
         raise

@@ -34,7 +34,7 @@ class Seat:
         member = await lead.relative(id) or self._logs.view(lead.row.child(id, member=True))
         before, offered_at, seated = member.state.ended, None, False
         while not (ended := await self._outcome(member, request_id, before)):
-            if not member.held and (seated or not self._lock.locked()):
+            if not member.held and not self._lock.locked():
                 break
             if not member.held and offered_at != member.state.seq:
                 await self._offer(member, offers.offer(lead.row, holder, id, key := os.urandom(8).hex()))

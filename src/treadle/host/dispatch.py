@@ -59,7 +59,7 @@ class Dispatcher:
         """Without a catalog it drives no coding CLI's thread."""
         found = list(agents)
         self.runners = {agent.name: agent for agent in found}  # those that may begin a thread
-        self.agents: dict[str, Agent[Any]] = {}  # and those that they can hand off to; a member is run by its lead
+        self.agents: dict[str, Agent[Any]] = {}  # and those that they can hand off to; members come with their root
         for agent in found:
             if self.agents.setdefault(agent.name, agent) is not agent:
                 raise TreadleError("bad_agent", f"two agents are named {agent.name}, and a thread knows only the name")
@@ -136,9 +136,8 @@ class Dispatcher:
             due = branch.state.ready or (lost and branch.state.live and not branch.held)
             if (agent := self.agents.get(row.agent)) and due and self.room > 0 and not self.is_running(id, name):
                 job = Job((id, name), posted=True)
-                return self._start(
-                    job, self._run(job, agent, Order(Thread(self._store, id, name), None, unasked=True), None)
-                )
+                order = Order(Thread(self._store, id, name), None, unasked=True)
+                return self._start(job, self._run(job, agent, order, None))
         return None
 
     async def run_member(self, work: Work) -> Job | None:
@@ -283,7 +282,8 @@ async def _failed(agent: Agent[Any], order: Order, error: Exception, begun: bool
     branch, ended = await order.thread.view(), ev.RunEnded("failed", error=ev.RunError("agent_error", describe(error)))
 
     def log_failure(change: Change) -> None:
-        if change.state.runnable and not branch.held and not change.state.cancelling:
+        due = (change.state.ready or change.state.live) if order.unasked else change.state.runnable
+        if due and not branch.held and not change.state.cancelling:
             run_id = new_run_id()
             change.add(ev.RunStarted(run_id, agent.name, order.request_id, agent.budget, device=settings.device()))
             change.add(ended)
