@@ -87,13 +87,20 @@ def _print_next_steps(thread: Thread, branch: BranchView) -> None:
         root = leads[-1] if (leads := branch.row.leads) else None  # a member is run by its lead
         runs = Thread(thread.store, root.thread, root.branch) if root else thread
         info, now = runs.sync.info(), asyncio.run(runs.view())
-        if info.stranded and thread.store.logs.database.shared:
+        if info.stranded and thread.store.logs.database.shared and not _runs_here(runs, now):
             remedy = f"`treadle serve` on {now.row.device}" if now.row.device else "`treadle worker --agent`"
             say(f"It is stranded: nothing that is up can run {info.agent}. It will go on once you start {remedy}.")
         elif now.held or not now.state.runnable or (now.state.ready and info.agent and not info.stranded):
             say("A server or a worker is taking it up.")
         else:
             say(f"Carry on with:\n  $ {render.carry_on(runs)}")
+
+
+def _runs_here(thread: Thread, branch: BranchView) -> bool:
+    """Whether `treadle run` would find its runner."""
+    from treadle.cli.run import origin
+
+    return not branch.is_elsewhere and (branch.state.cli is not None or bool(origin(thread)[0].source))
 
 
 def _address(thread: Thread, call: str, kind: ParkKind) -> ParkAddress:
