@@ -95,6 +95,7 @@ class Postgres(Database):
     def _open(self) -> None:
         self._link = Link(self.target)
         self._close = weakref.finalize(self, self._link.close)
+        self._close.atexit = False  # a run that is ended at exit has yet to log that
 
     @property
     def link(self) -> Link:
