@@ -33,7 +33,7 @@ def _background() -> tuple[asyncio.AbstractEventLoop, threading.Thread]:
 
 
 @atexit.register
-def _shut_down() -> None:
+def shut_down() -> None:
     if found := _loops.get(os.getpid()):
         wait([asyncio.run_coroutine_threadsafe(_wind_down(), found[0])], timeout=5)
 

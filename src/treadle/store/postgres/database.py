@@ -4,6 +4,7 @@ So callers may have any loop or none, and a tool that blocks its loop holds no l
 """
 
 import asyncio
+import atexit
 import contextlib
 import os
 import sys
@@ -15,6 +16,7 @@ from typing import Any, TypeVar
 
 import asyncpg
 
+from treadle import blocking
 from treadle.store.database import Database, Session, Write, deliver
 from treadle.store.postgres import dialect, schema
 from treadle.store.postgres.pool import LOST, PATIENCE_SECONDS, Pool, Target
@@ -33,6 +35,7 @@ _SNAPSHOT = "SELECT CAST(pg_current_snapshot() AS TEXT)", ()
 
 _lock = threading.Lock()
 _loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork inherits no threads
+_links: weakref.WeakSet["Link"] = weakref.WeakSet()
 _inherited: list["Link"] = []  # closing one in a child would close it for the parent
 
 
@@ -95,7 +98,8 @@ class Postgres(Database):
     def _open(self) -> None:
         self._link = Link(self.target)
         self._close = weakref.finalize(self, self._link.close)
-        self._close.atexit = False  # a run that is ended at exit has yet to log that
+        self._close.atexit = False  # see _close_all
+        _links.add(self._link)
 
     @property
     def link(self) -> Link:
@@ -162,6 +166,14 @@ class Postgres(Database):
 
     def close(self) -> None:
         self._close()
+
+
+@atexit.register
+def _close_all() -> None:
+    blocking.shut_down()  # first, since the runs that it ends have yet to log that
+    for link in [link for link in _links if link.pid == os.getpid()]:
+        link.close()
+        link.wait(asyncio.sleep(0.002))
 
 
 async def _on_any(pool: Pool, text: str, values: Row | list[Row]) -> list[Row]:
