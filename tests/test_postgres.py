@@ -235,6 +235,7 @@ async def freeze_in_transaction(location, id):
     def stuck():
         yield "UPDATE threads SET name = 'never' WHERE id = ?", (id,)
         os.kill(os.getpid(), signal.SIGSTOP)
+        time.sleep(600)  # this thread may run on for a moment
 
     with Store(location) as store:
         await store.logs.write(stuck, locks=[id])

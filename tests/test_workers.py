@@ -188,12 +188,12 @@ def test_a_server_with_no_agent_serves_those_of_the_workers(work, serve, tmp_pat
     eventually(lambda: len(server.logged(failed, "run_ended")) == 2)
 
     worker.stop()
-    waits = server.begin("Later")
-    assert server.thread(waits)["stranded"]
-    assert "It waits for a worker or a server that has support" in server.http.get(f"/threads/{waits}").text
+    server.send(id, "Later")
+    assert server.thread(id)["stranded"]
+    assert "It waits for a worker or a server that has support" in server.http.get(f"/threads/{id}").text
     assert 'treadle_stranded{agent="support",device=""} 1.0' in server.http.get("/metrics").text
     worker.start()
-    eventually(lambda: server.outputs(waits) == ["echo Later"])
+    eventually(lambda: server.outputs(id) == ["got refunded", "echo Later"])
 
 
 async def test_metrics(work, serve):
@@ -239,7 +239,7 @@ async def test_a_member_that_raises_on_another_worker_is_reported_and_not_tried_
     thread = await team.submit("1 hold x; 2 raise")
     await until(lambda: _reported(thread, 2))
     (tmp_path / "x").touch()
-    assert (await team.join(thread)).output.count("It failed with interrupted") == 2
+    assert (await team.join(thread)).output.count("RuntimeError: a bug") == 2
     assert sorted([(await member.usage()).model_requests for member in await thread.members()]) == [1, 1, 2]
 
 
