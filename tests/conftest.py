@@ -120,10 +120,19 @@ def driving(fake, serve):
 
 
 @pytest.fixture
-def serve(tmp_path, monkeypatch, path):
-    """Starts `treadle serve` on the default store. Keywords are settings: `lease_ms=200`. None may log a traceback."""
-    started = []
+def started(tmp_path, monkeypatch, path):
+    """The test's servers and workers. None may log a traceback."""
     monkeypatch.setenv("FOLDER", str(tmp_path))
+    yield (processes := [])
+    for process in processes:
+        process.close()
+    for process in processes:
+        assert "Traceback" not in process.log.read_text() or process.may_fail, process.log.read_text()
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch, started):
+    """Starts `treadle serve` on the default store. Keywords are settings: `lease_ms=200`."""
 
     def start(*agents, config=None, machine=None, **settings):
         for name, value in settings.items():
@@ -134,29 +143,19 @@ def serve(tmp_path, monkeypatch, path):
         started.append(Server(tmp_path / f"server-{len(started)}.log", agents, machine))
         return started[-1].start()
 
-    yield start
-    for server in started:
-        server.close()
-    for server in started:
-        assert "Traceback" not in server.log.read_text() or server.may_fail, server.log.read_text()
+    return start
 
 
 @pytest.fixture
-def work(tmp_path, monkeypatch, path):
-    """Starts `treadle worker` on the default store, with options such as `concurrency=2`. None may log a traceback."""
-    started = []
-    monkeypatch.setenv("FOLDER", str(tmp_path))
+def work(tmp_path, started):
+    """Starts `treadle worker` on the default store, with options such as `concurrency=2`."""
 
     def start(*agents, machine=None, **options):
         words = [word for name, value in options.items() for word in (f"--{name}", str(value))]
         started.append(Worker(tmp_path / f"worker-{len(started)}.log", agents, machine, *words))
         return started[-1].start()
 
-    yield start
-    for worker in started:
-        worker.close()
-    for worker in started:
-        assert "Traceback" not in worker.log.read_text() or worker.may_fail, worker.log.read_text()
+    return start
 
 
 @pytest.fixture

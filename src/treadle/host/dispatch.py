@@ -104,7 +104,8 @@ class Dispatcher:
     ) -> ev.RunEnded:
         """How the run ends that takes the message up, here or elsewhere; or with none the run that there is."""
         ended: ev.RunEnded | None
-        if (agent := self.agents.get(name)) and not (await thread.view()).is_elsewhere:
+        logs = self._store.logs
+        if (agent := self.agents.get(name)) and not logs.view(await logs.row(thread.id, thread.branch)).is_elsewhere:
             job = Job((thread.id, thread.branch))
             self._start(job, self._run(job, agent, Order(thread, None, request_id=request_id), message))
             await asyncio.wait([job.task])  # which, unlike awaiting it, does not pass a cancellation on

@@ -14,7 +14,6 @@ from treadle.host import builtin, chores
 from treadle.host.accounts import Accounts
 from treadle.host.dispatch import Dispatcher
 from treadle.host.feed import Feed
-from treadle.host.metrics import Metrics
 from treadle.host.recovery import Recovery
 from treadle.host.spending import Spending
 from treadle.host.sweeps import Sweeper
@@ -38,7 +37,6 @@ class Host:
         self.clis = self.dispatcher.clis
         self.clis.keep_questions = not serving
         self.fleet = self.dispatcher.fleet
-        self.metrics = Metrics(store.logs, self.dispatcher)
         self.secrets = [owner_token, *([self.config.webhook.secret] if self.config.webhook else [])]
         self.secrets += [v for p in self.config.providers.values() for v in (*p.env.values(), *p.headers.values())]
         self._orders: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -15,12 +15,11 @@ from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ARCHIVED, DRAFT, RUNNING, SUSPENDED, Action, InvalidMoveError
 from treadle.core.modes import narrower
 from treadle.host.host import Host
-from treadle.reporting import processes
 from treadle.reporting.hooks import conversation_key
 from treadle.runners.dialects import BUILT_IN
 from treadle.runners.lock import Lock
 from treadle.runners.place import on_other_device, place_of, standing_of
-from treadle.store import clients
+from treadle.store import clients, leases
 from treadle.store.branch import Branch
 from treadle.store.clients import HOOK, Client
 from treadle.store.listing import ThreadInfo
@@ -99,7 +98,7 @@ async def give_back(host: Host, thread: Thread, by: str) -> Terminal:
     command = profile.terminal(cli.session, narrower(cli.mode, profile.mode))
     ours, hooks = f"attach {os.urandom(12).hex()}", conversation_key(cli.session)
     rows = [
-        Client(ours, branch.row.account, runner, processes.name(os.getpid()), thread.id, 1, time.time()),
+        Client(ours, branch.row.account, runner, leases.process(), thread.id, 1, time.time()),
         Client(hooks, branch.row.account, runner, None, thread.id, 0, time.time()),  # so that they report here
     ]
     while True:

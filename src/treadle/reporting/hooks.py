@@ -20,7 +20,7 @@ from treadle.reporting.arguments import MAX_TEXT, TOOLS
 from treadle.reporting.clis import CLIS, SERVER, Cli, Moment
 from treadle.reporting.lifecycle import STOPPED
 from treadle.reporting.reporter import Caller, Reporter
-from treadle.store import receipts
+from treadle.store import leases, receipts
 from treadle.store.clients import HOOK
 from treadle.store.search import MAX_INDEXED
 from treadle.store.sql import Statement
@@ -75,7 +75,7 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
         await reporter.leave(key, "hook")
         return {}
     process = processes.cli_of(pid)
-    caller = Caller(ev.OWNER, key, cli.name, processes.name(process.pid) if process else None)
+    caller = Caller(ev.OWNER, key, cli.name, leases.process(process.pid) if process else None)
     while True:
         seat = await reporter.seat(caller)
         state, opens = reports.name_of(seat.state), moment in ("start", "prompt")

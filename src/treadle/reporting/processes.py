@@ -28,10 +28,6 @@ _WRAPPERS = {
 CLOCK_SLACK = 2.0  # a start time is counted from the boot time, which is known to a second
 
 
-def name(pid: int) -> str:
-    return f"{pid_space()} {pid}"
-
-
 def cli_of(pid: int) -> psutil.Process | None:
     """The nearest ancestor that is more than a way to start a command."""
     try:

@@ -15,7 +15,7 @@ from treadle.core import events as ev
 from treadle.core.calls import Phase
 from treadle.core.lifecycle import ARCHIVED, CLOSED, liveliest
 from treadle.core.usage import Spend
-from treadle.store import projection, queries, search
+from treadle.store import projection, queries, search, writes
 from treadle.store.branch import LARGE
 from treadle.store.database import Session
 from treadle.store.logs import Logs
@@ -171,7 +171,7 @@ class Checker:
                 )
         for call in state.calls.values() if row.leads else ():
             if call.phase is Phase.WAITING and not self._read(queries.owner_of_call(row.root, call.id)):
-                note = "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING", (row.root, call.id, row.thread)
+                note = writes.NOTE_CALL, (row.root, call.id, row.thread)
                 yield f"its lead cannot find call {call.id}", _doing(note)
         if stored["duty"] == duty == "ready" and taker and not self._read(_is_queued(row.id)):
             again = [("UPDATE branches SET duty = ? WHERE id = ?", (value, row.id)) for value in (None, duty)]

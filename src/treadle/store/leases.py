@@ -25,8 +25,9 @@ def pid_space() -> str:
         return socket.gethostname()
 
 
-def process() -> str:
-    return f"{pid_space()} {os.getpid()}"
+def process(pid: int | None = None) -> str:
+    """Names one of this machine, by default this one."""
+    return f"{pid_space()} {pid or os.getpid()}"
 
 
 def has_died(process: str) -> bool:

@@ -17,6 +17,7 @@ from treadle.store.sql import IN_TURN, NOW, SIDE_BY_SIDE, Ancestor, BranchRow, L
 
 MAX_WORKING = 1000  # members of one tree that are running or parked
 
+NOTE_CALL = "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
 _ADD = ", ".join(f"{name} = {name} + ?" for name in Spend.__struct_fields__)
 _ADVANCE = f"UPDATE branches SET head = ?, clock = coalesce(?, clock), {_ADD} WHERE id = ? AND head = ?"
 
@@ -87,7 +88,7 @@ def append(order: Append) -> Sql[int | Refusal]:
         yield from _charge_ancestors(branch, spend)
     if change.new_ids or change.old_ids:
         rows = [(branch.root, call, branch.thread) for call in (*change.new_ids, *change.old_ids)]
-        yield "INSERT INTO call_ids VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows
+        yield NOTE_CALL, rows
     if order.shows:
         yield from project(id, branch, change, lease)
     if order.also:

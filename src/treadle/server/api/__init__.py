@@ -13,6 +13,7 @@ from starlette.responses import Response
 from treadle.core.errors import StoreError, TreadleError
 from treadle.core.events import OWNER
 from treadle.host.host import Host
+from treadle.host.metrics import Metrics
 from treadle.server import problems
 from treadle.server.api import handoffs, nodes, runners, schemas, streams, threads
 from treadle.server.api.common import As
@@ -54,6 +55,7 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.host, api.state.streams, api.state.frames = host, open_streams, streams.Frames(host)
+    figures = Metrics(host.logs, host.dispatcher)
     for router in (threads.router, streams.router, nodes.router, handoffs.router, runners.router):
         api.include_router(router, prefix="/v1")
 
@@ -68,7 +70,7 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
     async def metrics(session: As) -> Response:
         if session.who.account != OWNER:
             raise TreadleError("forbidden", "metrics are of all accounts, so only the owner may read them")
-        return Response(await host.metrics.with_store(), media_type="text/plain; version=0.0.4")
+        return Response(await figures.with_store(), media_type="text/plain; version=0.0.4")
 
     async def explain(_: Request, error: Exception) -> Response:
         return problems.response_for(error)

@@ -18,7 +18,7 @@ from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Caller, Reporter
 from treadle.server.mcp.providers import Providers
 from treadle.server.mcp.tools import Context, Origin, Tools
-from treadle.store import clients, queries, receipts, sql
+from treadle.store import clients, leases, queries, receipts, sql
 from treadle.store.clients import Client
 from treadle.store.store import Store
 
@@ -42,9 +42,9 @@ class Connection:
         self._store = store
         self._reporter = Reporter(store.logs)
         self._key = f"stdio {os.urandom(12).hex()}"
-        self._process = processes.name(os.getpid())
+        self._process = leases.process()
         self._cli = processes.cli_of(os.getpid())
-        self._cli_name = processes.name(self._cli.pid) if self._cli else ""
+        self._cli_name = leases.process(self._cli.pid) if self._cli else ""
         self._cli_since = self._cli.create_time() - processes.CLOCK_SLACK if self._cli else 0.0
         self._served: set[str] = set()
         try:

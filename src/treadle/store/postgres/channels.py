@@ -4,9 +4,7 @@ import asyncio
 import json
 from collections.abc import Callable
 
-import asyncpg
-
-from treadle.store.postgres.pool import LOST, Target
+from treadle.store.postgres.pool import ERRORS, Target
 from treadle.store.sql import Sql
 
 MAX_PAYLOAD = 7999  # bytes
@@ -22,7 +20,7 @@ async def listen(target: Target, hearers: dict[str, Callable[[str], None]]) -> N
     while True:
         try:
             await _listen_once(target, hearers)
-        except (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST):
+        except ERRORS:
             await asyncio.sleep(0.25)
 
 

@@ -14,12 +14,10 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-import asyncpg
-
 from treadle import blocking
 from treadle.store.database import Database, Session, Write, deliver
 from treadle.store.postgres import dialect, schema
-from treadle.store.postgres.pool import LOST, PATIENCE_SECONDS, Pool, Target
+from treadle.store.postgres.pool import ERRORS, PATIENCE_SECONDS, Pool, Target
 from treadle.store.postgres.writer import Writer
 from treadle.store.sql import IS_POSTGRES, Row, Sql, run
 
@@ -151,7 +149,7 @@ class Postgres(Database):
                 within(run([("COMMIT", ())]))
             finally:
                 link.loop.call_soon_threadsafe(connection.terminate)
-        except (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST) as error:
+        except ERRORS as error:
             raise self.target.explain(error) from None
 
     async def purge(self) -> None:

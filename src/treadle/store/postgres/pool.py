@@ -52,6 +52,7 @@ LOST = (
     asyncpg.TargetServerAttributeNotMatched,
     asyncpg.InternalClientError,  # a parting word from the server, where none was expected
 )
+ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST)  # all that the database or the way to it can cause
 _CONTENDED = (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, asyncpg.OutOfMemoryError)
 
 
@@ -107,7 +108,7 @@ class Target:
                 return TreadleError(
                     "bad_input", f"the store cannot hold that value: {str(error).splitlines()[0][:200]}"
                 )
-            case _ if not isinstance(error, (asyncpg.PostgresError, asyncpg.InterfaceError, *LOST)):
+            case _ if not isinstance(error, ERRORS):
                 return error
         why = str(error).partition("\n")[0] or "it does not answer"
         kind = OutOfReachError if lost else StoreError
