@@ -58,6 +58,7 @@ async def respond(request):
             await asyncio.sleep(0)
         return "thinking it over"
     if word == "raise":
+        await until(gate(text).exists)
         raise RuntimeError("a bug")
     if word == "recite":
         request.emit(text)

@@ -157,6 +157,7 @@ def test_an_agent_whose_own_code_fails_says_so_once(serve):
     (server := serve("broken")).may_fail = True
     assert server.run("Hello", "broken")["error"] == {"code": "agent_error", "message": "RuntimeError: no database"}
     id = server.begin("Hello")
+    eventually(lambda: server.logged(id, "run_ended"))
     server.restart()
     assert [end["error"]["code"] for end in server.logged(id, "run_ended")] == ["agent_error"]
 

@@ -236,15 +236,18 @@ def test_a_worker_that_cannot_start_says_why(args, said):
 @on_postgres
 async def test_a_member_that_raises_on_another_worker_is_reported_and_not_tried_again(work, tmp_path):
     work("team").may_fail = True
-    thread = await team.submit("1 hold x; 2 raise")
-    await until(lambda: _reported(thread, 2))
+    thread = await team.submit("3 raise x")
+
+    async def requests():
+        return [(await member.usage()).model_requests for member in await thread.members()]
+
+    async def all_asking():
+        return await requests() == [1, 1, 1]
+
+    await until(all_asking)  # so two of them have been taken from the queue
     (tmp_path / "x").touch()
-    assert (await team.join(thread)).output.count("RuntimeError: a bug") == 2
-    assert sorted([(await member.usage()).model_requests for member in await thread.members()]) == [1, 1, 2]
-
-
-async def _reported(thread, count):
-    return len(await logged(thread, events.MemberReported)) == count
+    assert (await team.join(thread)).output.count("RuntimeError: a bug") == 3
+    assert await requests() == [1, 1, 1]
 
 
 async def test_a_worker_that_loses_the_race_does_not_repeat_a_run_that_failed(work, tmp_path):

@@ -156,6 +156,7 @@ class Dispatcher:
     async def wake(self, thread: Thread, *, lost: bool = False) -> None:
         """After a message or an answer, so that whoever gave it finds the thread running."""
         job = await self.carry_on(thread.id, thread.branch, lost=lost)
+        job = job or next(iter(self._jobs.get((thread.id, thread.branch), ())), None)  # the queue may have been quicker
         with contextlib.suppress(NotFoundError, TimeoutError):
             async with asyncio.timeout(START_SECONDS):
                 if job:
