@@ -1,8 +1,9 @@
-"""The manual's examples run, and its table of states is the real one."""
+"""The manual's examples run, and its diagram and table of states are the real ones."""
 
 import ast
 import inspect
 import re
+import runpy
 import sys
 import types
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 from provider import Say
 
-from treadle.core.lifecycle import TRANSITIONS
+from treadle.core.lifecycle import Action, by_people
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -24,12 +25,14 @@ REPLIES = {
         Say(calls=[("transfer_to_billing", {})]),
         "Paid.",
     ],
+    "migrating.md": [REFUND, "Refunded.", "Monday."],
     "extending.md": ["We guarantee it."],
     "agents.md": [REFUND, "Refunded.", "You are welcome.", '{"customer": "Acme Ltd", "cents": 1200}'],
 }
 
 
 def examples(page):
+    """Blocks marked `py` are not run: they need a worker, or another framework."""
     return re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
 
 
@@ -57,13 +60,12 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
 
 
-def state_table():
-    states = ["draft", "running", "suspended", "closed", "archived"]
-    rows = [["", *states], ["---"] * 6]
-    for action, moves in TRANSITIONS.items():
-        rows.append([f"`{action}`", *(moves.get(state, " ") or "deleted" for state in states)])
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+def test_the_diagram_and_table_of_states_are_current():
+    page = (ROOT / "docs/lifecycle.md").read_text()
+    updated = runpy.run_path(str(ROOT / "docs/lifecycle.py"))["updated"]
+    assert page == updated(page), "run `python docs/lifecycle.py`"
 
 
-def test_the_table_of_states():
-    assert state_table() in (ROOT / "docs/architecture.md").read_text()
+def test_every_action_of_a_person_is_explained():
+    section = (ROOT / "docs/lifecycle.md").read_text().split("## Actions")[1].split("\n## ")[0]
+    assert re.findall(r"^\| `(\w+)`", section, re.M) == by_people(Action)
