@@ -1,4 +1,4 @@
-"""The console in Chromium, each figure beside a small case in the same run: `console.py [opening] [board] [pages]`."""
+"""The console in Chromium, each figure beside a small case in the same run."""
 
 import asyncio
 import contextlib
@@ -7,11 +7,11 @@ import random
 import shutil
 import statistics
 import time
-from pathlib import Path
 
 import aiohttp
+from harness import AUTH, compare, heading, main, medians, missed, serving, store_of
 from playwright.async_api import async_playwright
-from server import AUTH, Reporter, agent, compare, fill, heading, main, medians, missed, serving
+from server import Reporter, agent, fill
 
 from treadle import Agent, Store
 from treadle.testing import FunctionModel
@@ -68,7 +68,7 @@ async def in_turn(*actions, rounds=15):
 
 async def opening(home):
     heading("ms to open a thread", "10,000 events", "10", "Ratio", "At most")
-    with Store(Path(home, "treadle.db")) as store:
+    with Store(store_of(home)) as store:
         talker = Agent("talker", model=FunctionModel(lambda request: REPLY))
         talks = [await store.create_thread() for _ in range(2)]
         for thread, turns in zip(talks, (2000, 2), strict=True):

@@ -12,7 +12,7 @@ from pathlib import Path
 import acp
 import aiohttp
 from acp import schema
-from server import AUTH, HERE, compare, heading, main, medians, missed, serving
+from harness import AUTH, HERE, compare, heading, main, medians, missed, serving
 
 COMMAND = [sys.executable, "-S", str(HERE / "streaming_agent.py")]
 AGENTS, UPDATES, ROUNDS = 50, 200, 3

@@ -1,33 +1,24 @@
-"""The server's costs, each beside its baseline in the same run: `server.py [step] [load] [lists] [hook] [api]`."""
+"""The server's costs, each beside its baseline in the same run."""
 
 import asyncio
 import contextlib
 import json
-import os
 import random
-import socket
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 import uuid
 from datetime import datetime
-from pathlib import Path
 
 import aiohttp
 import httpx2
-import psutil
+from harness import AUTH, HERE, TREADLE, compare, heading, main, medians, missed, running, serving, store_of
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from treadle import Agent, Store, tool
 from treadle.testing import FunctionModel, call
-
-HERE = Path(__file__).resolve().parent
-TREADLE = str(Path(sys.executable).with_name("treadle"))
-AUTH = {"authorization": "Bearer benchmark"}
-missed = []
 
 
 @tool(approval=True)
@@ -50,47 +41,6 @@ def respond(request):
 agent = Agent("shop", model=FunctionModel(respond), tools=[refund, note], max_turns=100_000)
 
 
-def heading(*names):
-    print(f"\n| {' | '.join(names)} |\n|{'---|' * len(names)}")
-
-
-def compare(name, ours, baseline, most=None):
-    print(f"| {name} | {ours:.3g} | {baseline:.3g} | {ours / baseline:.2f} | {most or ''} |", flush=True)
-    missed.extend([name] * bool(most and ours / baseline > most))
-
-
-@contextlib.contextmanager
-def running(command, **options):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with subprocess.Popen([*command, str(port)], stdout=subprocess.DEVNULL, cwd=HERE, **options) as process:
-        try:
-            while process.poll() is None:
-                with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                    break
-                time.sleep(0.05)
-            yield f"http://127.0.0.1:{port}", psutil.Process(process.pid)
-        finally:
-            process.kill()
-
-
-def serving(home, *options):
-    environment = {**os.environ, "TREADLE_HOME": home, "TREADLE_TOKEN": "benchmark"}
-    return running([TREADLE, "serve", "--no-browser", *options, "--port"], env=environment)
-
-
-async def medians(*actions, rounds=9, each=100):
-    """The median time of each in ms. They take turns, so that a slow moment hits all."""
-    times = [[] for _ in actions]
-    for _ in range(rounds):
-        for action, taken in zip(actions, times, strict=True):
-            for _ in range(each):
-                began = time.perf_counter()
-                await action()
-                taken.append((time.perf_counter() - began) * 1000)
-    return map(statistics.median, times)
-
-
 async def step(home):
     heading("ms a call, from the SDK's client", "`run_step`", "Empty tool", "Ratio", "At most")
     bare = [sys.executable, str(HERE / "bare_mcp.py")]
@@ -101,7 +51,7 @@ async def step(home):
                     http = await stack.enter_async_context(httpx2.AsyncClient(headers=AUTH))
                     ends = [streamable_http_client(f"{each}/mcp", http_client=http) for each in (url, bare_url)]
                     if transport == "stdio":
-                        commands = [TREADLE, "mcp", "--home", home], bare
+                        commands = [TREADLE, "mcp", "--home", home, "--store", store_of(home)], bare
                         ends = [StdioServerParameters(command=first, args=rest) for first, *rest in commands]
                     ours, theirs = [await stack.enter_async_context(Client(end, mode=mode)) for end in ends]
                     compare(f"{transport}, {protocol}", *await time_steps(ours, theirs), 1.5)
@@ -204,7 +154,7 @@ async def fill(home, count):
     """Threads with a question and an answer each. 250 of them are parked, spread over the store."""
     random.seed(count)
     words = [f"word{n}" for n in range(5000)]
-    with Store(Path(home, "treadle.db")) as store:
+    with Store(store_of(home)) as store:
 
         async def one(n):
             text = f"{'park' if n % (count // 250) == 0 else 'order'} number{n}x {' '.join(random.sample(words, 12))}"
@@ -247,7 +197,18 @@ async def hook(home):
         assert not done.stderr
 
     async def row(name, most, **more):
-        ours = [sys.executable, "-P", "-m", "treadle", "hook", "claude", "--home", home]  # as `connect` writes it
+        ours = [
+            sys.executable,
+            "-P",
+            "-m",
+            "treadle",
+            "hook",
+            "claude",
+            "--home",
+            home,
+            "--store",
+            store_of(home),
+        ]  # as `connect` writes it
         bare = [sys.executable, "-c", "pass"]
         compare(name, *await medians(lambda: run(ours, **more), lambda: run(bare), each=5), most)
 
@@ -255,10 +216,10 @@ async def hook(home):
         await asyncio.sleep(1)
         await row("Beside `treadle serve`", 6)
         await row("The same, with 1 MB of tool output", 6, hook_event_name="PostToolUse", tool_response="x" * 10**6)
-    async with Client(StdioServerParameters(command=TREADLE, args=["mcp", "--home", home])):
+    async with Client(StdioServerParameters(command=TREADLE, args=["mcp", "--home", home, "--store", store_of(home)])):
         await row("Beside `treadle mcp`", 6)
     await row("With neither", None)
-    with Store(Path(home, "treadle.db")) as store:
+    with Store(store_of(home)) as store:
         assert len(await (await store.thread((await store.threads())[0].id)).timeline()) > 4 * 45
 
 
@@ -287,15 +248,6 @@ async def api(home):
                 "Fork": lambda id: post(f"/threads/{id}/fork"),
             }.items():
                 compare(name, *await medians(*(lambda id=id, action=action: action(id) for id in ids), each=3))
-
-
-def main(*given):
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
-    parts = {part.__name__: part for part in given}
-    for name in sys.argv[1:] or parts:
-        with tempfile.TemporaryDirectory() as home:
-            asyncio.run(parts[name](home))
-    sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)
 
 
 if __name__ == "__main__":

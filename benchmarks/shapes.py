@@ -122,7 +122,7 @@ async def page(store, n):
 
 
 def command(store, *words):
-    environment = {**os.environ, "TREADLE_STORE": str(store.path)}
+    environment = {**os.environ, "TREADLE_STORE": store.location}
     line = [sys.executable, "-m", "treadle", *words]
     return timed(asyncio.to_thread(subprocess.run, line, env=environment, stdout=subprocess.DEVNULL, check=True))
 

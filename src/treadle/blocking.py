@@ -17,25 +17,36 @@ P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R")
 
-_lock = threading.Lock()
-_loops: dict[int, tuple[asyncio.AbstractEventLoop, threading.Thread]] = {}  # by pid: a fork inherits no threads
+
+class LoopThread:
+    """An event loop on a thread of its own, which starts when it is first wanted."""
+
+    def __init__(self, name: str, new_loop: Callable[[], asyncio.AbstractEventLoop]) -> None:
+        self._name = name
+        self._new_loop = new_loop
+        self._lock = threading.Lock()
+        self._loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork inherits no threads
+
+    @property
+    def started(self) -> bool:
+        return os.getpid() in self._loops
+
+    @property
+    def loop(self) -> asyncio.AbstractEventLoop:
+        with self._lock:
+            if not self.started:
+                loop = self._loops[os.getpid()] = self._new_loop()
+                threading.Thread(target=loop.run_forever, name=self._name, daemon=True).start()
+            return self._loops[os.getpid()]
 
 
-def _background() -> tuple[asyncio.AbstractEventLoop, threading.Thread]:
-    """One loop serves all blocking calls, so that they share connections to providers."""
-    with _lock:
-        if os.getpid() not in _loops:
-            loop = asyncio.new_event_loop()
-            thread = threading.Thread(target=loop.run_forever, name="treadle-loop", daemon=True)
-            thread.start()
-            _loops[os.getpid()] = loop, thread
-        return _loops[os.getpid()]
+_background = LoopThread("treadle-loop", asyncio.new_event_loop)  # one for all calls, so that they share connections
 
 
 @atexit.register
 def shut_down() -> None:
-    if found := _loops.get(os.getpid()):
-        wait([asyncio.run_coroutine_threadsafe(_wind_down(), found[0])], timeout=5)
+    if _background.started:
+        wait([asyncio.run_coroutine_threadsafe(_wind_down(), _background.loop)], timeout=5)
 
 
 async def _wind_down() -> None:
@@ -47,8 +58,8 @@ async def _wind_down() -> None:
 
 def block_on(function: Callable[P, Awaitable[R]], /, *args: P.args, **kwargs: P.kwargs) -> R:
     """Run `function` to its end. Ctrl-C cancels it, and waits for it to clean up."""
-    loop, thread = _background()
-    if threading.current_thread() is thread:
+    loop = _background.loop
+    if asyncio._get_running_loop() is loop:
         raise TreadleError("would_deadlock", "a blocking call was made on the run's own loop; await the async form")
     outcome: Future[R] = Future()
     tasks: list[asyncio.Task[None]] = []
@@ -72,8 +83,7 @@ def block_on(function: Callable[P, Awaitable[R]], /, *args: P.args, **kwargs: P.
 def clean_up(function: Callable[[], Coroutine[Any, Any, None]]) -> None:
     """`block_on` for a generator's `finally`, which the collector may run on any thread, or at exit."""
     if not sys.is_finalizing():
-        loop, _ = _background()
-        done = asyncio.run_coroutine_threadsafe(function(), loop)
+        done = asyncio.run_coroutine_threadsafe(function(), _background.loop)
         if not threading.current_thread().name.startswith(("treadle-", "Dummy-")):  # ours may hold what it needs
             done.result()
 

@@ -93,10 +93,8 @@ async def check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None:
     if any(budget and budget.cost_usd is not None for budget in budgets):
         for other in agent.team():
             if other.model.price(0) is None:
-                problem = (
-                    f"{other.model.name} has no known price, so a cost budget cannot hold; give the model a price="
-                )
-                raise TreadleError("unknown_price", problem)
+                problem = f"{other.model.name} has no known price, so a cost budget cannot hold"
+                raise TreadleError("unknown_price", f"{problem}; give the model a price=")
         for outsider in agent.outsiders():
             if not outsider.priced:
                 raise TreadleError("unknown_price", UNPRICED.format(outsider.name))
@@ -128,9 +126,23 @@ async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bo
     middleware = _layers(order.middleware, agent)
     seat = Seat(order.thread.store.logs, order.pause) if order.spread and order.pause and agent.subagents else None
     return Setup(
-        *(agent.name, agent.model, instructions, tools, specs, agent._output, agent._limits, agent.budget),
-        *(middleware, context, partial(_drive, agent), order.observe, order.under, broken, order.pause, order.lend),
-        seat,
+        name=agent.name,
+        model=agent.model,
+        instructions=instructions,
+        tools=tools,
+        specs=specs,
+        output=agent._output,
+        limits=agent._limits,
+        budget=agent.budget,
+        middleware=middleware,
+        context=context,
+        drive=partial(_drive, agent),
+        observe=order.observe,
+        under=order.under,
+        broken=broken,
+        pause=order.pause,
+        lend=order.lend,
+        seat=seat,
     )
 
 
@@ -141,12 +153,8 @@ def _layers(inherited: tuple[Middleware, ...], agent: Agent[Any]) -> tuple[Middl
 async def _order_for(store: Store, lead: Branch, holder: str, member: ev.Member) -> tuple[Order, ev.MemberStarted]:
     started = (await lead.event(member.started)).data
     assert isinstance(started, ev.MemberStarted)
-    order = Order(Thread(store, member.id), lead.row.child(member.id, member=True))
-    order.message, order.request_id, order.under = (
-        ev.UserMessage((Text(started.task),)),
-        f"task {member.started}",
-        holder,
-    )
+    row, task = lead.row.child(member.id, member=True), ev.UserMessage((Text(started.task),))
+    order = Order(Thread(store, member.id), row, task, request_id=f"task {member.started}", under=holder)
     return order, started
 
 
@@ -218,9 +226,9 @@ def _report_of(ended: ev.RunEnded) -> str:
         return f"It failed with {ended.error.code}: {ended.error.message}"
     if ended.budget:
         return f"It used up its own budget of {ended.budget.value:g} {ended.budget.limit} before it had an answer."
-    return (
-        ended.output or "It ended without a word." if ended.status == "completed" else "It was cancelled by the user."
-    )
+    if ended.status != "completed":
+        return "It was cancelled by the user."
+    return ended.output or "It ended without a word."
 
 
 async def _awaited(value: Any) -> Any:

@@ -8,7 +8,6 @@ from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
-from treadle.store import receipts
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
 
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
 async def submit(team: "Agent[Any]", order: Order) -> None:
     agent, thread, branch = team.name, order.thread, await branch_for(order)
     await check_prices(team, order, branch)
-    key = order.request_id and receipts.key("send", thread.branch, order.request_id)
-    while not (key and await thread.store.logs.read(receipts.get(thread.id, key))):
+    while not await branch.receipt("send", order.request_id):
         state = (change := branch.change()).state
         if branch.row.leads:
             raise TreadleError("is_member", f"{thread.id} is a member, which its lead runs")
@@ -37,7 +35,7 @@ async def submit(team: "Agent[Any]", order: Order) -> None:
         if order.budget is not None and order.budget != branch.row.budget:
             change.add(ev.BudgetSet(order.budget))
         change.add(order.message) if order.message is not None else actions.resume(change, "")
-        also = [receipts.put(thread.id, key, b"%d" % state.seq)] if key else []
+        also = branch.remember("send", order.request_id, b"%d" % state.seq)
         if await branch.commit(Append(branch.row, change, also=also)):
             return
         await branch.refresh()

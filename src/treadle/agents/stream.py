@@ -48,9 +48,14 @@ class RunStream(Generic[OutputT]):
     def __iter__(self) -> Iterator[StreamItem[OutputT]]:
         try:
             while not self._over:
-                yield block_on(self.__anext__)
+                yield from block_on(self._next_few)
         finally:
             clean_up(self.aclose)
+
+    async def _next_few(self) -> list[StreamItem[OutputT]]:
+        """A trip to the loop's thread costs far more than an item. The last one waiting is left: it may be the end."""
+        first = await anext(self)
+        return [first, *filter(None, [self._queue.get_nowait() for _ in range(self._queue.qsize() - 1)])]
 
     async def aclose(self) -> None:
         if self._task is not None and not self._task.done():

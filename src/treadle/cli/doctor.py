@@ -44,13 +44,13 @@ async def examine() -> Findings:
     checks = await asyncio.gather(*(_check(catalog.profile(name, None)) for name in catalog.runners))
     needed = {*given.runners, given.default_runner}
     return Findings(
-        *(
-            str(settings.home()),
-            settings.shown(settings.store_location()),
-            str(config.path()) if config.path().exists() else None,
-        ),
-        *(shutil.which("git"), given.default_runner or catalog.first_installed(), checks),
-        not any(check.problem and (check.installed or check.name in needed) for check in checks),
+        home=str(settings.home()),
+        store=settings.shown(settings.store_location()),
+        config=str(config.path()) if config.path().exists() else None,
+        git=shutil.which("git"),
+        default_runner=given.default_runner or catalog.first_installed(),
+        runners=checks,
+        healthy=not any(check.problem and (check.installed or check.name in needed) for check in checks),
     )
 
 

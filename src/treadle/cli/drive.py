@@ -9,20 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from treadle.agents import Agent, TextDelta
 from treadle.blocking import block_on
 from treadle.cli import inputs, prompts, render
-from treadle.cli.run import Message, next_message, report
+from treadle.cli.run import Message, first_message, report, with_limits
 from treadle.cli.terminal import ask, interactive, note, say
 from treadle.core import events as ev
 from treadle.core import turns
-from treadle.core.content import parts_of
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.results import Cancelled, Parked, RunResult, result_of
-from treadle.core.usage import Budget
 from treadle.host import acting
 from treadle.host.accounts import THE_OWNER
 from treadle.host.host import Host
@@ -65,20 +61,16 @@ def run(
 ) -> RunResult[Any] | None:
     new, attachments = isinstance(which, Start), [inputs.read_attachment(path) for path in files]
     chat = interactive() and not as_json and text is None and new
-    if text == "-" or (text is None and new and not interactive()):
-        text = inputs.read_stdin()
-    elif chat and (text := next_message()) is None:
+    message = first_message(text, attachments, new=new, chat=chat)
+    if chat and message is None:
         return None
-    message: Message = None
-    if text is not None or attachments or new:
-        parts_of(message := [text or "", *attachments])  # refuse it before there is a thread
     with local() as session:
         thread = (
             block_on(create, session, which) if isinstance(which, Start) else default_store().sync.thread(which, branch)
         )
         try:
             if limits:
-                thread.sync.set_budget(Budget(**msgspec.structs.asdict(thread.sync.info().budget or Budget()) | limits))
+                thread.sync.set_budget(with_limits(thread.sync.info().budget, limits))
             return converse(session, thread, message, as_json, chat=chat)
         finally:
             with contextlib.suppress(TreadleError):
@@ -97,17 +89,11 @@ def converse(
     screen = _Screen(session, thread, branch.state.seq if after is None else after, quiet=as_json)
     while True:
         try:
-            seq = (
-                block_on(acting.send, session, thread, message)
-                if message
-                else block_on(acting.carry_on, session, thread)
-            )
-            if (
-                seq
-                and not as_json
-                and thread.sync.info().waiting
-                and seq in turns.cli_of(block_on(thread.view).state).queue
-            ):
+            if message:
+                seq = block_on(acting.send, session, thread, message)
+            else:
+                seq = block_on(acting.carry_on, session, thread)
+            if seq and not as_json and _is_held_up(thread, seq):
                 note("Your message is queued behind a request that waits for you.", dim=True)
             result = block_on(screen.show, seq)
             with contextlib.suppress(EOFError):
@@ -128,6 +114,11 @@ def converse(
         if not chat or isinstance(result, Parked) or (text := _next_line(screen, thread)) is None:
             return result
         message = [text] if text else None
+
+
+def _is_held_up(thread: Thread, message: int) -> bool:
+    state = block_on(thread.view).state
+    return state.waiting and message in turns.cli_of(state).queue
 
 
 def _next_line(screen: "_Screen", thread: Thread) -> str | None:

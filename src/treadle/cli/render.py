@@ -179,9 +179,8 @@ def command(thread: Thread, verb: str, *words: str) -> str:
     """A command line that acts on this branch, in this store."""
     own_store = thread.store.location != settings.store_location()
     branch = ["--branch", thread.branch] if thread.branch != "main" else []
-    guard = (
-        ["--"] if verb not in ("run", "fork") and any(word.startswith("-") for word in words) else []
-    )  # a call id is the provider's
+    dashed = verb not in ("run", "fork") and any(word.startswith("-") for word in words)  # as a call's id may be
+    guard = ["--"] if dashed else []
     line = shlex.join(["treadle", verb, *branch, *guard, *words])
     return f"TREADLE_STORE={shlex.quote(settings.as_argument(thread.store.location))} {line}" if own_store else line
 

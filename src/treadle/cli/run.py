@@ -45,17 +45,10 @@ def run(
     while thread and (text is not None or attachments) and (after := _successor(thread)):
         note(f"{thread.id} was handed off, so the message goes to {after.id}.", dim=True)
         agent, thread = _agent_of(after, agent), after
-    if text == "-" or (text is None and thread is None and not interactive()):
-        text = inputs.read_stdin()
-    elif chat and (text := next_message()) is None:
+    message = first_message(text, attachments, new=thread is None, chat=chat)
+    if chat and message is None:
         return None
-    budget = None
-    if limits:  # the others stay as they are
-        current = (thread.sync.info().budget if thread else None) or agent.budget or Budget()
-        budget = Budget(**msgspec.structs.asdict(current) | limits)
-    message: Message = None
-    if text is not None or attachments or thread is None:
-        parts_of(message := [text or "", *attachments])  # refuse it before there is a thread
+    budget = with_limits((thread.sync.info().budget if thread else None) or agent.budget, limits) if limits else None
     thread = thread or agent.store.sync.create_thread(source=source or ASSISTANT, folder=os.getcwd())
     try:
         with asyncio.Runner() as runner:
@@ -75,6 +68,23 @@ def run(
             with contextlib.suppress(TreadleError):
                 if thread.sync.info().state is DRAFT:  # the run was refused
                     thread.sync.close()
+
+
+def first_message(text: str | None, attachments: list[Attachment], *, new: bool, chat: bool) -> Message:
+    """None to carry a thread on, or if the person has left a chat. A bad one is refused before there is a thread."""
+    if text == "-" or (text is None and new and not interactive()):
+        text = inputs.read_stdin()
+    elif chat and (text := next_message()) is None:
+        return None
+    if text is None and not attachments and not new:
+        return None
+    parts_of(message := [text or "", *attachments])
+    return message
+
+
+def with_limits(budget: Budget | None, limits: dict[str, float | None]) -> Budget:
+    """The others stay as they are."""
+    return Budget(**msgspec.structs.asdict(budget or Budget()) | limits)
 
 
 def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent[Any], Thread | None]:

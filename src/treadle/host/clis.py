@@ -174,10 +174,8 @@ class Clis:
     async def _launch(self, branch: Branch) -> Launch | None:
         cli, row, place = turns.cli_of(branch.state), branch.row, await place_of(self._logs, branch)
         try:
-            profile, lock = (
-                self.catalog.profile(row.agent, cli.instance),
-                Lock(self._store.location, row.thread, row.name),
-            )
+            profile = self.catalog.profile(row.agent, cli.instance)
+            lock = Lock(self._store.location, row.thread, row.name)
         except TreadleError as error:
             ended = ev.RunEnded("failed", error=ev.RunError(CANNOT_START, error.message), by="runner")
 

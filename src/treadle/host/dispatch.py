@@ -184,6 +184,15 @@ class Dispatcher:
         for job in jobs:
             job.task.cancel()
 
+    async def shut_down(self, seconds: float, hurried: Callable[[], bool]) -> None:
+        """`drain` for a person at a terminal, who is told of the wait, and can cut it short."""
+        draining = asyncio.create_task(self.drain(seconds))
+        if not (await asyncio.wait([draining], timeout=0.5))[0]:
+            log.warning("Waiting up to %g s for calls in flight. Ctrl-C cuts them off.", seconds)
+        while not (draining.done() or hurried()):
+            await asyncio.wait([draining], timeout=0.1)
+        await self.drain(0)
+
     async def drain(self, seconds: float) -> None:
         """Let calls in flight finish. Those that outlast `seconds` are cut off, and their effect is unknown."""
         self.pause.ask()

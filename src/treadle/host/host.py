@@ -48,10 +48,8 @@ class Host:
         self.connected: Counter[str] = Counter()  # the open streams of each MCP session
         for name in self.config.runners.keys() & self.dispatcher.agents.keys():
             raise config.wrong(f"[runners.{name}] has the name of a Python agent; rename one of them")
-        self._sweeper, self._recovery = (
-            Sweeper(store.logs, self.reporter, self.connected),
-            Recovery(store, self.dispatcher),
-        )
+        self._sweeper = Sweeper(store.logs, self.reporter, self.connected)
+        self._recovery = Recovery(store, self.dispatcher)
         self.drain_seconds = settings.drain_seconds()
         settings.start_seconds()  # a wrong one is refused now
         self._webhook = None
@@ -114,11 +112,8 @@ class Host:
         await self.fleet.exchange(self._describe())
         if not self.logs.database.shared:
             await self.dispatcher.pick_up(0)
-        more = [
-            self._sweeper.keep_sweeping(),
-            self.logs.scrub(),
-            *([self._webhook.keep_sending()] if self._webhook else []),
-        ]
+        more = [self._sweeper.keep_sweeping(), self.logs.scrub()]
+        more += [self._webhook.keep_sending()] if self._webhook else []
         async with chores.running(self.logs, self.dispatcher, self._recovery, self._describe, *more):
             try:
                 async with listener.listening(self.reporter, self.store.location):

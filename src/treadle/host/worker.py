@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import math
 import signal
 from collections.abc import Callable, Iterable
@@ -15,8 +14,6 @@ from treadle.host.dispatch import Dispatcher
 from treadle.host.recovery import Recovery
 from treadle.store import duties
 from treadle.store.store import Store
-
-log = logging.getLogger("treadle")
 
 
 class Worker:
@@ -38,11 +35,6 @@ class Worker:
                 ready()
                 logs.database.wait_when_away(math.inf)  # to give up would lose the results of calls that have been made
                 await signals.get()
-                draining, again = map(asyncio.ensure_future, (dispatcher.drain(self._drain_seconds), signals.get()))
-                if not (await asyncio.wait([draining], timeout=0.5))[0]:
-                    log.warning("Waiting up to %g s for calls in flight. Ctrl-C cuts them off.", self._drain_seconds)
-                await asyncio.wait([draining, again], return_when=asyncio.FIRST_COMPLETED)
-                if not draining.done():
-                    await dispatcher.drain(0)
+                await dispatcher.shut_down(self._drain_seconds, lambda: not signals.empty())
         finally:
             self._store.close()  # so that nothing waits on a database that is away

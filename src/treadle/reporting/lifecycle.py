@@ -151,9 +151,12 @@ class Lifecycle:
         assert state.report is not None
         late = type(last := change.events[-1].data) is ev.TaskReported and last.late
         result = Result(
-            *(row.thread, state.report.run_id, reports.name_of(state), state.report.version),
-            late and time.time() - row.clock >= self._gap,
-            Runtime(state.live and state.report.stopped),
+            thread_id=row.thread,
+            run_id=state.report.run_id,
+            state=reports.name_of(state),
+            state_version=state.report.version,
+            telemetry_gap_open=late and time.time() - row.clock >= self._gap,
+            runtime=Runtime(state.live and state.report.stopped),
         )
         done = await self._reporter.commit(seat, change, [mark.put(_encode(result), row.thread) for mark in marks])
         return result if done else None

@@ -1,7 +1,5 @@
 """`treadle serve`: the app on uvicorn."""
 
-import asyncio
-import logging
 import signal
 import socket
 from collections.abc import Callable
@@ -11,8 +9,6 @@ import uvicorn
 from treadle.core.errors import TreadleError
 from treadle.host.processes import prepare
 from treadle.server.app import App
-
-log = logging.getLogger("treadle")
 
 
 class Server(uvicorn.Server):
@@ -34,12 +30,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Runs are paused first, since uvicorn would wait for the requests that wait for them."""
         host = self._app.host
-        draining = asyncio.create_task(host.drain())
-        if not (await asyncio.wait([draining], timeout=0.5))[0]:
-            log.warning("Waiting up to %g s for calls in flight. Ctrl-C cuts them off.", host.drain_seconds)
-        while not (draining.done() or self.force_exit):
-            await asyncio.wait([draining], timeout=0.1)
-        await host.dispatcher.drain(0)
+        await host.dispatcher.shut_down(host.drain_seconds, lambda: self.force_exit)
         self.force_exit = False  # the rest is quick, and gives waiting clients their answer
         await super().shutdown(sockets)
 

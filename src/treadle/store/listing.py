@@ -101,9 +101,7 @@ class Filter(Struct, frozen=True, kw_only=True):
     waiting: bool | None = None
     stranded: bool = False
     text: str | None = None
-    among: tuple[ThreadState, ...] = tuple(
-        ThreadState
-    )  # the states that a list has, if `state` names none; a search has all
+    among: tuple[ThreadState, ...] = tuple(ThreadState)  # if `state` names none; not for a search
     loose: bool = False  # only those on no node; not for a search
     own: bool = False  # without those that are shared with the account
 
@@ -225,12 +223,8 @@ def _search(
         if few is not None and '"*' not in expression:  # each lookup of a prefix would read all that it matches
             return (yield from search.among(few, expression, before, limit))
         given = expression, min(before, 2**31 - 1), wanted.account, json.dumps(shared)
-        return (
-            yield (
-                (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest + _STRANDED * wanted.stranded),
-                (*given, *filters.values(), limit),
-            )
-        )
+        select = (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest + _STRANDED * wanted.stranded)
+        return (yield select, (*given, *filters.values(), limit))
 
     # Whole words, if those find anything. If not, the last may be unfinished.
     found = yield from find(whole := (yield from search.expression(text)), before[0], limit)
@@ -244,11 +238,27 @@ def _info(row: Row) -> ThreadInfo:
     id, name, agent, state, waiting, budget, lead, account, node, task, device, *rest = row
     reported, attached, held, working, stranded, created, started, updated, problem = rest
     lines = [line.split(" ", 1) for line in (held or "").splitlines()]
-    orphaned = not all(leases.alive(Lease(holder, float(left))) for left, holder in lines)
     return ThreadInfo(
-        *(id, name, agent, ThreadState(state), bool(waiting), queries.budget_of(budget), lead, account, node),
-        *(task, device, bool(reported), bool(attached), orphaned, bool(working), bool(stranded)),
-        *(_time(created), _time(started) if started else None, _time(updated), problem),
+        id=id,
+        name=name,
+        agent=agent,
+        state=ThreadState(state),
+        waiting=bool(waiting),
+        budget=queries.budget_of(budget),
+        lead=lead,
+        account=account,
+        node_id=node,
+        task=task,
+        device=device,
+        reported=bool(reported),
+        attached=bool(attached),
+        orphaned=not all(leases.alive(Lease(holder, float(left))) for left, holder in lines),
+        working=bool(working),
+        stranded=bool(stranded),
+        created_at=_time(created),
+        started_at=_time(started) if started else None,
+        updated_at=_time(updated),
+        problem=problem,
     )
 
 

@@ -21,7 +21,7 @@ from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget, ContextUse, Usage
-from treadle.store import grants, listing, projection, queries, receipts, sql, tree, writes
+from treadle.store import grants, listing, projection, queries, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
@@ -201,27 +201,17 @@ class Thread:
     ) -> int:
         """`send` for the rest of Treadle. Gives the seq; or 0 if `busy` refuses it as the log then stands."""
         branch = await self.view()
-        while (first := await self._receipt("send", request_id)) is None:
+        while (first := await branch.receipt("send", request_id)) is None:
             (change := branch.change()).add(message)
             if busy is not None and busy(branch):
                 return 0
-            also = self._remember("send", request_id, b"%d" % change.state.seq)
+            also = branch.remember("send", request_id, b"%d" % change.state.seq)
             if also and busy is not None:  # whichever run takes it up ends this request
                 also.append(projection.request(branch.row.id, str(request_id), change.state.seq))
             if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return change.state.seq
             await branch.refresh()
         return int(first)
-
-    async def _receipt(self, action: str, request_id: str | None) -> bytes | None:
-        if request_id is None:
-            return None
-        return await self.store.logs.read(receipts.get(self.id, receipts.key(action, self.branch, request_id)))
-
-    def _remember(self, action: str, request_id: str | None, value: bytes = b"") -> list[sql.Statement]:
-        if request_id is None:
-            return []
-        return [receipts.put(self.id, receipts.key(action, self.branch, request_id), value)]
 
     async def cancel(self, *, by: str = "") -> None:
         """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.
@@ -258,7 +248,7 @@ class Thread:
         owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
         while True:
             name = f"fork-{len(await self.branches())}"
-            if made := await self._receipt("fork", request_id):
+            if made := await parent.receipt("fork", request_id):
                 return Thread(self.store, self.id, made.decode())
             branch = self.store.logs.view(
                 sql.BranchRow(
@@ -268,9 +258,8 @@ class Thread:
             branch.state = state
             change = branch.change()
             actions.fork(change, self.branch)
-            if await branch.commit(
-                writes.Append(branch.row, change, also=self._remember("fork", request_id, name.encode()))
-            ):
+            also = parent.remember("fork", request_id, name.encode())
+            if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return Thread(self.store, self.id, name)
 
     async def set_budget(self, budget: Budget) -> None:

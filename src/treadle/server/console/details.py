@@ -65,8 +65,12 @@ async def _members(lists: Lists, lead: str, room: list[int]) -> list[Member]:
     heads = {thread: head for _, thread, _, head in await lists.read(queries.heads_of([info.id for info in found]))}
     return [
         Member(
-            *(info.id, title_of(info.agent), name_of(info), _member_status(info, lists.me), heads.get(info.id, 0)),
-            await _members(lists, info.id, room) if room[0] else [],
+            id=info.id,
+            agent=title_of(info.agent),
+            name=name_of(info),
+            status=_member_status(info, lists.me),
+            head=heads.get(info.id, 0),
+            members=await _members(lists, info.id, room) if room[0] else [],
         )
         for info in found
     ]

@@ -8,7 +8,6 @@ import atexit
 import contextlib
 import os
 import sys
-import threading
 import weakref
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from functools import partial
@@ -31,8 +30,7 @@ T = TypeVar("T")
 READERS = 4
 _SNAPSHOT = "SELECT CAST(pg_current_snapshot() AS TEXT)", ()
 
-_lock = threading.Lock()
-_loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork inherits no threads
+_thread = blocking.LoopThread("treadle-postgres", new_event_loop)
 _links: weakref.WeakSet["Link"] = weakref.WeakSet()
 _inherited: list["Link"] = []  # closing one in a child would close it for the parent
 
@@ -41,12 +39,7 @@ class Link:
     """One process's connections to one store."""
 
     def __init__(self, target: Target) -> None:
-        self.pid, self.target = os.getpid(), target
-        with _lock:
-            if self.pid not in _loops:
-                _loops[self.pid] = new_event_loop()
-                threading.Thread(target=_loops[self.pid].run_forever, name="treadle-postgres", daemon=True).start()
-        self.loop = _loops[self.pid]
+        self.pid, self.target, self.loop = os.getpid(), target, _thread.loop
         self.readers, self.writer = Pool(target, READERS), Writer(target)
         self.keeping = Pool(target, 1, max(2 * target.stall_seconds, 2))  # for leases, which must not wait
         self._tasks: set[asyncio.Task[None]] = set()

@@ -23,6 +23,7 @@ _TYPES = {
     " STRICT, WITHOUT ROWID": "",
     " STRICT": "",
 }
+_IN_LIST = re.compile(r"IN (\(SELECT [^?]{1,30} FROM json_each\(\?\d*\)\))")
 
 
 def tables(script: str) -> str:
@@ -39,9 +40,7 @@ def translate(text: str) -> str:
         return f"${own}"
 
     text = text.replace("CROSS JOIN", "JOIN").replace(" MATCH ", " @@ ").replace("AS BLOB", "AS BYTEA")
-    text = re.sub(
-        r"IN (\(SELECT [^?]{1,30} FROM json_each\(\?\d*\)\))", r"= ANY(ARRAY\1)", text
-    )  # a lookup, not a join
+    text = _IN_LIST.sub(r"= ANY(ARRAY\1)", text)  # a lookup, not a join
     return re.sub(r"\?(\d*)", number, text).strip()
 
 
@@ -58,9 +57,7 @@ async def execute(connection: Connection, text: str, values: Row | list[Row]) ->
         return []
     if text.startswith("UPDATE"):
         return [()] * int((await connection.execute(translate(text), *cleaned(values))).rpartition(" ")[2])
-    if (
-        " MATCH " in text
-    ):  # prepared anew, and so planned for its words: a rare one and a common one need different plans
+    if " MATCH " in text:  # prepared anew: a rare word and a common one need different plans
         return list(map(tuple, await (await connection.prepare(translate(text))).fetch(*cleaned(values))))
     return list(map(tuple, await connection.fetch(translate(text), *cleaned(values))))
 
