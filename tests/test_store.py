@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import os
+import random
 import resource
 import signal
 import sqlite3
@@ -18,7 +19,7 @@ import apsw
 import pytest
 from helpers import Ledger, exit_code, results, spawn, until
 
-from treadle import Agent, NotFoundError, Store, StoreError, TreadleError, ask_user, tool
+from treadle import Agent, NotFoundError, Store, StoreError, TreadleError, ask_user, events, tool
 from treadle.store.sqlite import connection as sqlite
 from treadle.store.sqlite import schema
 from treadle.testing import FunctionModel, ScriptedModel, call
@@ -333,3 +334,18 @@ def test_a_bad_lease_setting(monkeypatch):
     monkeypatch.setenv("TREADLE_LEASE_MS", "15s")
     with pytest.raises(TreadleError, match="TREADLE_LEASE_MS"):
         Store()
+
+
+async def test_forks_of_forks_read_as_the_events_that_they_share_and_then_their_own(store):
+    agent, chance = Agent("a", model=FunctionModel(lambda request: "Done."), store=store), random.Random(1)
+    logs = {(main := (await agent.run("Go")).thread): await main.timeline()}
+    for number in range(60):
+        parent = list(logs)[-1] if chance.random() < 0.8 else chance.choice(list(logs))
+        at = chance.randint(2, len(logs[parent])) if chance.random() < 0.2 else len(logs[parent])
+        await agent.run(f"Go {number}", thread=(fork := await parent.fork(at)))
+        logs[fork] = await fork.timeline()
+        assert logs[fork][:at] == logs[parent][:at]
+        assert logs[fork][at].data == events.Forked(parent.branch)
+    for thread, log in logs.items():
+        after, limit = chance.randrange(len(log)), chance.randint(0, 40)
+        assert await thread.timeline(after=after, limit=limit) == log[after : after + limit]

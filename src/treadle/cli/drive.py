@@ -89,11 +89,10 @@ def converse(
     screen = _Screen(session, thread, branch.state.seq if after is None else after, quiet=as_json)
     while True:
         try:
-            if message:
-                seq = block_on(acting.send, session, thread, message)
-            else:
-                seq = block_on(acting.carry_on, session, thread)
-            if seq and not as_json and _is_held_up(thread, seq):
+            seq = block_on(acting.send, session, thread, message) if message else None
+            if seq is None:
+                block_on(acting.carry_on, session, thread)
+            elif not as_json and _is_held_up(thread, seq):
                 note("Your message is queued behind a request that waits for you.", dim=True)
             result = block_on(screen.show, seq)
             with contextlib.suppress(EOFError):

@@ -64,7 +64,7 @@ class Accounts:
             yield None
             return
         hash = _hash(secret := _new_secret())
-        self._loans[hash] = Principal(row.account, report_only=True, device=True, driven=(row.thread, row.name))
+        self._loans[hash] = Principal(row.account, report_only=True, device=True, driven=row.key)
         try:
             yield Loan(f"{self.url}/mcp", secret)
         finally:

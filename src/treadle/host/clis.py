@@ -14,14 +14,14 @@ from treadle.core.change import Change
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.handoff.transcript import events
-from treadle.host.deltas import Deltas, Key
+from treadle.host.deltas import Deltas
 from treadle.runners.catalog import Catalog, Profile
 from treadle.runners.launch import Launch, Plan
 from treadle.runners.lock import Lock
 from treadle.runners.place import Place, place_of
 from treadle.runners.run import Run, Terms
 from treadle.store.branch import Branch
-from treadle.store.sql import BranchRow
+from treadle.store.sql import BranchRow, Key
 from treadle.store.store import Store, new_run_id
 from treadle.store.thread import Thread
 
@@ -61,7 +61,7 @@ class Clis:
 
         After `seconds` the body goes ahead anyway. So it does where another process has the branch's CLI.
         """
-        key, launch = (row.thread, row.name), None
+        key, launch = row.key, None
         if len(self._jobs) >= MAX_CLIS and key not in self._jobs:
             raise TreadleError("too_many_runs", f"{MAX_CLIS} coding CLIs are running on this server; close some")
         await self.gone(key)
@@ -78,14 +78,14 @@ class Clis:
         self._start(key, launch)
 
     def carry_on(self, branch: Branch) -> None:
-        key = branch.row.thread, branch.row.name
+        key = branch.row.key
         free = key not in self._jobs and len(self._jobs) < MAX_CLIS and not self._pause.asked
         if branch.state.ready and free and not branch.is_elsewhere:
             self._start(key, None)
 
     async def caught_up(self, row: BranchRow) -> None:
         """Until its run here has acted on the log so far. So a message that has its turn is with the CLI."""
-        key, seq = (row.thread, row.name), row.head
+        key, seq = row.key, row.head
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(CATCH_UP_SECONDS):
                 while jobs := self._jobs.get(key):

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from treadle.agents.setup import Observer, TextDelta
 from treadle.core import events as ev
 from treadle.store.branch import Branch
+from treadle.store.sql import Key
 
-Key = tuple[str, str]  # thread and branch
 _ENDS = (
     ev.ModelReplied | ev.ModelFailed | ev.RunEnded | ev.TurnEnded | ev.ModelRequested | ev.TurnStarted | ev.StepReported
 )
@@ -134,7 +134,7 @@ class Deltas:
             news.set()
 
         over = self.on_reader and await view.latest(_ends_drafts, min(seq, view.row.head))
-        key, floor = (view.row.thread, view.row.name), over.seq if over else 0
+        key, floor = view.row.key, over.seq if over else 0
         with view.watching(look_again), self._reading(key, news.set, floor) as reader:
             while True:
                 news.clear()

@@ -13,8 +13,9 @@ from msgspec import Struct
 
 from treadle.core.errors import StoreError
 from treadle.core.text import encodable
-from treadle.host.deltas import Deltas, Draft, Key
+from treadle.host.deltas import Deltas, Draft
 from treadle.store.postgres import channels
+from treadle.store.sql import Key
 
 if TYPE_CHECKING:
     from treadle.store.postgres.database import Postgres

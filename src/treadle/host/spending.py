@@ -52,7 +52,7 @@ class Spending:
         return ledger.payments
 
     async def _read(self, ledger: _Ledger, row: BranchRow) -> None:
-        after = ledger.read.get(row.id, row.lineage[-1][1] if row.lineage else 0)
+        after = ledger.read.get(row.id, row.shared)
         async for page in self._logs.view(row).pages(after, row.head):
             for event in page:
                 ledger.enter(event)

@@ -12,9 +12,8 @@ from treadle.reporting.retries import Call
 from treadle.store import receipts
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs
+from treadle.store.sql import Key
 from treadle.store.writes import Append
-
-Key = tuple[str, str]  # thread and branch
 
 
 async def call(logs: Logs, key: Key, call: Call, arguments: dict[str, Any]) -> Result:

@@ -17,31 +17,31 @@ NOTICE = (
     "INSERT INTO changes (thread, branch, seq, account, node, state, waiting, ready, alarm)"
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
+# A row for each way in which the thread's other branches stand, or one with nulls.
+_STANDING = """
+    SELECT DISTINCT o.state, o.waiting, t.name, t.state, t.account, t.node, t.lead, t.device, b.agent
+    FROM branches b CROSS JOIN threads t ON t.id = b.thread LEFT JOIN branches o ON o.thread = t.id AND o.id != b.id
+    WHERE b.id = ?
+"""
+_MAIN = "SELECT id FROM branches WHERE thread = ? AND name = 'main'"
+_SET_BRANCH = (
+    "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, duty = ?4, agent = ?5, taker = ?6,"
+    f" holder = CASE WHEN ?7 THEN holder ELSE ?8 END, expires = CASE WHEN ?7 THEN expires ELSE {NOW} + ?9 END"
+    " WHERE id = ?10"
+)
 
 
 def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> Sql[None]:
     state, holding, thread = change.state, lease or NO_LEASE, branch.thread
-    rows = yield (
-        "SELECT b.state, b.waiting, b.id, t.name, t.state, t.account, t.node, t.lead, t.device, b.agent"
-        " FROM threads t JOIN branches b ON b.thread = t.id WHERE t.id = ?",
-        (thread,),
-    )
-    name, before, account, node, lead, device, agent = next(row[3:] for row in rows if row[2] == id)
-    others = [row for row in rows if row[2] != id]
-    status, waiting = (
-        liveliest([state.status, *(row[0] for row in others)]),
-        state.waiting or any(row[1] for row in others),
-    )
+    rows = yield _STANDING, (id,)
+    name, before, account, node, lead, device, agent = rows[0][2:]
+    status = liveliest([state.status, *(row[0] for row in rows)])
+    waiting = state.waiting or any(row[1] for row in rows)
     columns = columns_of(change, name) | {"state": status.value, "waiting": waiting, "updated": micros(change.at)}
     duty, agent, device = duty_of(state), str(columns.get("agent", agent)), str(columns.get("device", device))
-    yield (
-        "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, holder = CASE WHEN ?4 THEN holder ELSE ?5 END,"
-        f" expires = CASE WHEN ?4 THEN expires ELSE {NOW} + ?6 END, duty = ?7, agent = ?8, taker = ?9 WHERE id = ?10",
-        (
-            *(state.status.value, state.waiting, state.cancelling, state.live and not lease, holding.holder),
-            *(holding.seconds, duty, agent, "" if lead else taker(agent, device, cli=bool(state.cli)), id),
-        ),
-    )
+    own = state.status.value, state.waiting, state.cancelling, duty, agent
+    keeps_lease, takes = state.live and not lease, "" if lead else taker(agent, device, cli=bool(state.cli))
+    yield _SET_BRANCH, (*own, takes, keeps_lease, holding.holder, holding.seconds, id)
     for event in change.events:
         if type(data := event.data) is ev.RunStarted and data.request_id is not None:
             yield request(id, data.request_id, event.seq)
@@ -57,7 +57,7 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
     if lead is None:
         found = search.rows(id, change.events)
         if (renamed := str(columns.get("name", name))) != name:
-            main = min([row[2] for row in rows])
+            main = id if branch.name == "main" else (yield _MAIN, (thread,))[0][0]
             yield from search.remove(search.name_row(main, name))
             found[:0] = search.name_row(main, renamed)
         yield from search.add(found)

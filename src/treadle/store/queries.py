@@ -1,6 +1,7 @@
 """Reading the store."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,6 +20,14 @@ _EVENTS = """
         FROM events WHERE branch = ? AND seq > ? AND seq <= ? ORDER BY seq
     ) AS page
 """
+_LINEAGE = """
+    WITH RECURSIVE line AS (
+        SELECT id, parent, shared FROM branches WHERE id = ?1
+        UNION ALL SELECT b.id, b.parent, b.shared FROM line CROSS JOIN branches b ON b.id = line.parent
+        WHERE line.shared > ?2 AND b.id < line.id
+    )
+    SELECT id, shared FROM line WHERE id != ?1 ORDER BY id DESC
+"""
 
 
 def budget_of(text: str | None) -> Budget | None:
@@ -27,7 +36,7 @@ def budget_of(text: str | None) -> Budget | None:
 
 def branch(thread: str, name: str) -> Sql[BranchRow | None]:
     rows = yield (
-        f"SELECT b.id, lineage, ancestors, head, holder, {LEASE_LEFT}, budget, clock, account, b.agent, taker"
+        f"SELECT b.id, parent, shared, ancestors, head, holder, {LEASE_LEFT}, budget, clock, account, b.agent, taker"
         " FROM branches b JOIN threads t ON t.id = b.thread WHERE b.thread = ? AND b.name = ?",
         (thread, name),
     )
@@ -37,7 +46,7 @@ def branch(thread: str, name: str) -> Sql[BranchRow | None]:
 def bare_branches(thread: str) -> Sql[list[BranchRow]]:
     """Oldest first, and with nothing from their thread's row, which may be missing."""
     rows = yield (
-        "SELECT name, id, lineage, ancestors, head, holder, 0, NULL, clock, '', agent, taker FROM branches"
+        "SELECT name, id, parent, shared, ancestors, head, holder, 0, NULL, clock, '', agent, taker FROM branches"
         " WHERE thread = ? ORDER BY id",
         (thread,),
     )
@@ -45,14 +54,17 @@ def bare_branches(thread: str) -> Sql[list[BranchRow]]:
 
 
 def _branch(thread: str, name: str, *columns: Any) -> BranchRow:
-    id, lineage, ancestors, head, holder, left, budget, *rest = columns
-    lineage = msgspec.json.decode(lineage, type=tuple[tuple[int, int], ...])
+    id, parent, shared, ancestors, head, holder, left, budget, *rest = columns
     ancestors = msgspec.json.decode(ancestors, type=tuple[Ancestor, ...])
-    return BranchRow(thread, name, id, lineage, ancestors, head, Lease(holder, left), budget_of(budget), *rest)
+    return BranchRow(thread, name, id, parent, shared, ancestors, head, Lease(holder, left), budget_of(budget), *rest)
 
 
 def branches(thread: str) -> Sql[list[str]]:
     return [name for (name,) in (yield "SELECT name FROM branches WHERE thread = ? ORDER BY id", (thread,))]
+
+
+def count_branches(thread: str) -> Sql[int]:
+    return int((yield "SELECT count(*) FROM branches WHERE thread = ?", (thread,))[0][0])
 
 
 def members(thread: str) -> Sql[list[str]]:
@@ -82,17 +94,28 @@ def budget(branch: int) -> Sql[Budget | None]:
     return budget_of(rows[0][0]) if rows else None
 
 
+def lineage(branch: BranchRow, after: int, last: int) -> Sql[Sequence[Row]]:
+    """The branches that wrote its events from `last` back, to `after` + 1 at least. Each has its id, and the seq
+    after which its own begin.
+    """
+    line = branch.lineage or ((branch.id, branch.shared),)
+    if line[-1][1] > after:
+        line = branch.lineage = (*line, *(yield _LINEAGE, (line[-1][0], after)))
+    return line[bisect_left(line, True, key=lambda each: each[1] < last) :]
+
+
 def events(branch: BranchRow, after: int, last: int, largest: int) -> Sql[tuple[int, bytes]]:
     """How many events there are from `after` + 1 to `last`, and their bodies end to end, each from the branch
     that wrote it. One of more than `largest` bytes is a MessagePack nil. A row for each would take twice as long.
     """
     total, pieces = 0, []
-    for id, end in (*branch.lineage, (branch.id, last)):
-        if after < (end := min(end, last)):
-            [(count, bodies)] = yield _EVENTS, (largest, b"\xc0", id, after, end)
-            total, after = total + count, end
-            pieces.append(bodies or b"")
-    return total, b"".join(pieces)
+    for id, shared in (yield from lineage(branch, after, last)):
+        if last <= after:
+            break
+        [(count, bodies)] = yield _EVENTS, (largest, b"\xc0", id, max(after, shared), last)
+        total, last = total + count, shared
+        pieces.append(bodies or b"")
+    return total, b"".join(reversed(pieces))
 
 
 def request(branch: int, id: str) -> Sql[list[Row]]:

@@ -40,9 +40,9 @@ class Replay:
 
 def replay(read: Session, row: BranchRow) -> Replay:
     """The events of one commit have one time, so it goes commit by commit."""
-    found, name, shared = Replay(row), "", row.lineage[-1][1] if row.lineage else 0
+    found, name = Replay(row), ""
     open_requests: list[str] = []
-    for (at, own), events in groupby(_events(read, row), lambda event: (event.at, event.seq > shared)):
+    for (at, own), events in groupby(_events(read, row), lambda event: (event.at, event.seq > row.shared)):
         change = Change(found.state, at)
         for event in events:
             try:

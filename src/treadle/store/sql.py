@@ -18,6 +18,7 @@ from treadle.core.usage import Budget
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
+Key = tuple[str, str]  # of a branch: its thread and its name
 Statement = tuple[str, Row | list[Row]]
 Sql = Generator[Statement, list[Row], T]
 
@@ -70,7 +71,8 @@ class BranchRow(Struct):
     thread: str
     name: str = "main"
     id: int = 0  # until its first commit
-    lineage: tuple[tuple[int, int], ...] = ()  # the branches that it was forked from, each with the last seq shared
+    parent: int = 0  # of a fork: the branch that wrote the last event which it shares
+    shared: int = 0  # the seq of that event
     ancestors: tuple[Ancestor, ...] = ()
     head: int = 0
     lease: Lease = NO_LEASE
@@ -79,6 +81,11 @@ class BranchRow(Struct):
     account: str = OWNER
     agent: str = ""  # of its latest run, or the one that is to run it
     taker: str = ""  # see `projection.taker`
+    lineage: tuple[Row, ...] = ()  # as far as `queries.lineage` has had to read it
+
+    @property
+    def key(self) -> Key:
+        return self.thread, self.name
 
     @property
     def device(self) -> str:

@@ -9,12 +9,13 @@ FORMAT_1 = """
         UNIQUE (branch, seq)
     ) STRICT;
 
-    -- Apart from lineage, ancestors and the lease, the rest is projected from the events, in their transaction.
+    -- Apart from its descent and its lease, the rest is projected from the events, in their transaction.
     CREATE TABLE branches (
         id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: a stale writer may still hold one
         thread TEXT NOT NULL,
         name TEXT NOT NULL,
-        lineage TEXT NOT NULL,                 -- JSON: [ancestor's id, last seq shared], oldest first
+        parent INTEGER NOT NULL,               -- of a fork: the branch that wrote the last event which it shares
+        shared INTEGER NOT NULL,               -- the seq of that event. Both are 0 for main.
         ancestors TEXT NOT NULL,               -- JSON: the branches whose budgets bind it, nearest last
         head INTEGER NOT NULL DEFAULT 0,
         state TEXT NOT NULL DEFAULT 'draft',

@@ -244,23 +244,22 @@ class Thread:
         state = parent.state if at is None else await parent.state_at(at)
         while state.seq < head and not actions.can_fork(state, following := (await parent.event(state.seq + 1)).data):
             state.apply(following)
-        lineage = [(id, end) for id, end in parent.row.lineage if end < state.seq]
-        owner = next(id for id, end in (*parent.row.lineage, (parent.row.id, head)) if end >= state.seq)
+        logs, shared = self.store.logs, state.seq
+        if not (owners := await logs.read(queries.lineage(parent.row, shared - 1, shared))):
+            raise no_thread(self.id)
         while True:
-            name = f"fork-{len(await self.branches())}"
+            name = f"fork-{await logs.read(queries.count_branches(self.id))}"
             if made := await parent.receipt("fork", request_id):
                 return Thread(self.store, self.id, made.decode())
-            branch = self.store.logs.view(
-                sql.BranchRow(
-                    self.id, name, 0, (*lineage, (owner, state.seq)), parent.row.ancestors, agent=parent.row.agent
-                )
-            )
+            row = sql.BranchRow(self.id, name, 0, owners[0][0], shared, parent.row.ancestors, agent=parent.row.agent)
+            branch = logs.view(row)
             branch.state = state
             change = branch.change()
             actions.fork(change, self.branch)
             also = parent.remember("fork", request_id, name.encode())
             if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return Thread(self.store, self.id, name)
+            await logs.row(self.id, self.branch)  # raises if it has been deleted
 
     async def set_budget(self, budget: Budget) -> None:
         """Give the thread a budget of its own, which holds from the next model request of its whole tree."""

@@ -190,8 +190,8 @@ def _charge_ancestors(branch: BranchRow, spend: Spend) -> Sql[None]:
 
 
 def _create(branch: BranchRow, change: Change) -> Sql[int]:
-    known = yield from queries.branches(branch.thread)
-    if branch.name in known or bool(known) != bool(branch.lineage):
+    known = yield "SELECT name FROM branches WHERE thread = ? AND name IN (?, 'main')", (branch.thread, branch.name)
+    if known != ([("main",)] if branch.parent else []):
         return 0  # the name is taken, or the thread of this fork has been deleted
     if not known:
         lead, root = (leads[0].thread, leads[-1].thread) if (leads := branch.leads) else (None, None)
@@ -205,8 +205,8 @@ def _create(branch: BranchRow, change: Change) -> Sql[int]:
             (branch.thread, lead, root, micros(change.at), *place[0]),
         )
     yield (
-        "INSERT INTO branches (thread, name, lineage, ancestors, agent) VALUES (?, ?, ?, ?, ?)",
-        (branch.thread, branch.name, as_json(branch.lineage), as_json(branch.ancestors), branch.agent),
+        "INSERT INTO branches (thread, name, parent, shared, ancestors, agent) VALUES (?, ?, ?, ?, ?, ?)",
+        (branch.thread, branch.name, branch.parent, branch.shared, as_json(branch.ancestors), branch.agent),
     )
     [(id,)] = yield "SELECT id FROM branches WHERE thread = ? AND name = ?", (branch.thread, branch.name)
     return int(id)

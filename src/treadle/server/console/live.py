@@ -82,7 +82,7 @@ async def _alarms(session: Session, since: int) -> tuple[int, list[dict[str, obj
 
 async def chat(session: Session, view: Branch, seq: int) -> Frames:
     """For a window that has the transcript up to `seq`."""
-    place = view.row.thread, view.row.name
+    place = view.row.key
     if not 0 <= view.row.head - seq <= MAX_MISSED:
         yield {"behind": True}
         return

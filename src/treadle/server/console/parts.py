@@ -42,7 +42,7 @@ async def palette(session: As, q: Annotated[str, Query(max_length=1000)] = "") -
 async def earlier(session: As, id: str, last: Place, branch: Branch = "main") -> Response:
     view = await session.to_follow(id, branch)
     before, log = await transcript.stretch(view, min(last, view.row.head), transcript.EARLIER)
-    place = view.row.thread, view.row.name
+    place = view.row.key
     return drawing.html(await asyncio.to_thread(drawing.draw_items, log.take(), *place, before))
 
 

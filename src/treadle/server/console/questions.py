@@ -28,7 +28,7 @@ async def questions(branch: Branch, *, on_node: bool) -> list[Question]:
     for pending in await tree.pending(branch):
         if (owner := await branch.relative(pending.member) if pending.member else branch) is None:
             continue
-        place = branch.row.thread, branch.row.name
+        place = branch.row.key
         attempts = call.attempts if (call := owner.state.calls.get(pending.id)) else 0  # a retry can fail the same way
         key = hashlib.sha256(msgspec.json.encode([place, pending, attempts])).hexdigest()[:16]
         cause = await _cause(owner, pending.id) if pending.kind == "effect" else ""
