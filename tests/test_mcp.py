@@ -173,7 +173,13 @@ async def test_a_command_gets_no_keys_and_ends_with_the_script(tmp_path, monkeyp
 
 @pytest.mark.parametrize(
     ("server", "options"),
-    [("python server.py", {}), ([], {}), (["x"], {"approval": {"pay"}}), (["x"], {"only": "pay"})],
+    [
+        ("python server.py", {}),
+        ([], {}),
+        (["x"], {"approval": {"pay"}}),
+        (["x"], {"only": "pay"}),
+        (["x"], {"timeout": 0}),
+    ],
 )
 def test_bad_definitions(server, options):
     with pytest.raises(TreadleError, match="bad_tool"):

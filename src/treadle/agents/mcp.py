@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import hashlib
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -13,12 +15,16 @@ from urllib.parse import urlsplit
 from treadle.agents.approval import Approval, predicate_of
 from treadle.agents.mcp_link import McpServer
 from treadle.agents.tools import BaseTool, ToolContext, ToolSource
-from treadle.core.content import Image, arguments_of, result_text
+from treadle.core.content import Attachment, Document, Image, arguments_of, result_text
 from treadle.core.errors import TreadleError
 from treadle.models.base import ToolSpec
 
 if TYPE_CHECKING:
     from mcp import types
+
+MAX_NAME = 64
+_CHOICES = ("oneOf", "anyOf", "allOf")
+_NOT_AT_THE_TOP = (*_CHOICES, "not", "enum", "const")  # or the providers refuse the whole request
 
 
 class McpTools(ToolSource):
@@ -57,6 +63,8 @@ class McpTools(ToolSource):
             raise TreadleError("bad_tool", "approval is True, False, a predicate, or a dict of those by tool name")
         if isinstance(idempotent, str) or isinstance(only, str):
             raise TreadleError("bad_tool", "idempotent and only are lists of tool names")
+        if not (isinstance(timeout, int | float) and timeout > 0):
+            raise TreadleError("bad_tool", f"timeout is a positive number of seconds, not {timeout!r}")
         self.server = McpServer(server, name, env, cwd, headers)
         self.approval, self.idempotent, self.only, self.prefix, self.timeout = (
             approval,
@@ -84,17 +92,19 @@ class McpTools(ToolSource):
                 "bad_tool", f"{self.server.label} has no tool {min(unknown)}; it has {', '.join(listed)}"
             )
         # In a fixed order, so that the prompt's prefix does not depend on the server's.
-        return [_McpTool(self, listed[name]) for name in sorted(listed if self.only is None else set(self.only))]
+        offered = sorted(listed if self.only is None else set(self.only))
+        names = _names([self.prefix + name for name in offered])
+        return [_McpTool(self, name, listed[remote]) for name, remote in zip(names, offered, strict=True)]
 
 
 class _McpTool(BaseTool):
-    def __init__(self, source: McpTools, listed: types.Tool) -> None:
-        self.name = re.sub(r"[^A-Za-z0-9_-]", "_", source.prefix + listed.name)[:64]
+    def __init__(self, source: McpTools, name: str, listed: types.Tool) -> None:
+        self.name = name
         self.idempotent = listed.name in source.idempotent
         self.timeout = source.timeout
         self._source = source
         self._remote = listed.name
-        self._spec = ToolSpec(self.name, listed.description or "", {"properties": {}, **listed.input_schema})
+        self._spec = _spec(name, listed.description or "", listed.input_schema)
         approval = source.approval.get(listed.name, True) if isinstance(source.approval, Mapping) else source.approval
         self._predicate = predicate_of(self.name, approval, set(self._spec.parameters["properties"]))
 
@@ -112,7 +122,10 @@ class _McpTool(BaseTool):
 
     async def invoke(self, arguments: dict[str, Any], context: Callable[[], ToolContext]) -> object:
         result = await self._source.server.call(self._remote, arguments)
-        items = [_item(block) for block in result.content] or [result_text(result.structured_content)]
+        items, structured = [_item(block) for block in result.content], result.structured_content
+        # Text, where there is any, is meant to say the same as the structure.
+        if not items or (structured is not None and all(block.type != "text" for block in result.content)):
+            items.append(result_text(structured))
         texts = [item for item in items if isinstance(item, str)]
         if result.is_error:
             raise McpToolError("\n".join(texts))
@@ -123,14 +136,71 @@ class McpToolError(Exception):
     """The server says that the call failed."""
 
 
-def _item(block: Any) -> str | Image:
-    if block.type == "text":
-        return str(block.text)
-    if block.type == "image":
-        with contextlib.suppress(TreadleError, ValueError):
-            return Image(base64.b64decode(block.data))
+def _names(given: list[str]) -> list[str]:
+    """Names that the providers take. A digest keeps apart those that this would make the same."""
+    names = [re.sub(r"[^A-Za-z0-9_-]", "_", name)[:MAX_NAME] for name in given]
+    uses = Counter(names)
+    return [
+        name
+        if name and (name == whole or uses[name] == 1)
+        else f"{name[: MAX_NAME - 9]}_{hashlib.sha256(whole.encode()).hexdigest()[:8]}"
+        for name, whole in zip(names, given, strict=True)
+    ]
+
+
+def _spec(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:
+    """What cannot stay in the schema goes into the description. It is the server that enforces it anyway."""
+    moved = {key: schema[key] for key in _NOT_AT_THE_TOP if key in schema}
+    kept = {key: value for key, value in schema.items() if key not in moved and value is not None}
+    shapes: dict[str, dict[str, Any]] = {}  # of each property that a choice has, each shape once
+    for choice in (choice for key in _CHOICES if isinstance(moved.get(key), list) for choice in moved[key]):
+        target = str(_object(choice).get("$ref")).removeprefix("#/$defs/")
+        for field, shape in _properties(_object(schema.get("$defs")).get(target, choice)).items():
+            shapes.setdefault(field, {})[repr(shape)] = shape
+    chosen = {field: _any_of(*each.values()) for field, each in shapes.items()}
+    if moved:
+        description = f"{description}\n\nThe arguments must also fit this JSON Schema: {result_text(moved)}".lstrip()
+    return ToolSpec(name, description, _with_items({**kept, "properties": chosen | _properties(schema)}))
+
+
+def _any_of(first: object, *others: object) -> object:
+    return {"anyOf": [first, *others]} if others else first
+
+
+def _object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _properties(schema: object) -> dict[str, Any]:
+    return _object(_object(schema).get("properties"))
+
+
+def _with_items(schema: Any) -> Any:
+    """OpenAI refuses an array without `items`. An empty one allows anything, as its absence does."""
+    if isinstance(schema, list):
+        return [_with_items(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    made = dict(schema)
+    for key, value in schema.items():
+        if key in ("properties", "patternProperties", "$defs", "definitions"):
+            made[key] = {name: _with_items(each) for name, each in _object(value).items()}
+        elif key in (*_CHOICES, "items", "prefixItems", "additionalProperties"):
+            made[key] = _with_items(value)
+    if "array" in (kind if isinstance(kind := schema.get("type"), list) else [kind]):
+        made.setdefault("items", {})
+    return made
+
+
+def _item(block: Any) -> str | Attachment:
     if block.type == "resource_link":
-        return f"[{block.name}: {block.uri}]"
-    if block.type == "resource" and hasattr(block.resource, "text"):
-        return str(block.resource.text)
-    return f"[Content of type {block.type}, which cannot be shown.]"
+        return f"[{block.name}: {block.uri}] {block.description or ''}".rstrip()
+    held = block.resource if block.type == "resource" else block
+    if hasattr(held, "text"):
+        return str(held.text)
+    with contextlib.suppress(TreadleError, ValueError):
+        return Image(base64.b64decode(held.blob if block.type == "resource" else held.data))
+    if block.type == "resource":
+        with contextlib.suppress(TreadleError, ValueError):
+            return Document(base64.b64decode(held.blob), held.uri)
+    return f"[Content of type {held.mime_type or block.type}, which cannot be shown.]"
