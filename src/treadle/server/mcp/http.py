@@ -13,6 +13,7 @@ from collections.abc import AsyncIterator
 
 import msgspec
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.types.version import KNOWN_PROTOCOL_VERSIONS
 from sse_starlette import EventSourceResponse
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
@@ -67,14 +68,16 @@ class Endpoint:
                 await self._providers.aclose()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        id, who, method = Headers(scope=scope).get(HEADER), scope["state"]["who"], scope["method"]
+        headers, who, method = Headers(scope=scope), scope["state"]["who"], scope["method"]
+        id, version = headers.get(HEADER), headers.get("mcp-protocol-version")
         client = None if id is None else await self._host.logs.read(clients.get(_key(id)))
         response: Response | None = None
         if client is not None and client.account == who.account and (drop := self._drops.pop(client.key, None)):
             drop.cancel()
         if id is not None and (client is None or client.account != who.account):
-            error = {"code": -32600, "message": "Session not found"}
-            response = JSONResponse({"jsonrpc": "2.0", "id": None, "error": error}, 404)
+            response = _refusal(404, "Session not found")
+        elif method != "POST" and version not in (None, *KNOWN_PROTOCOL_VERSIONS):  # the SDK checks that of a POST
+            response = _refusal(400, f"Unsupported protocol version; use one of {', '.join(KNOWN_PROTOCOL_VERSIONS)}")
         elif client is not None and method == "DELETE":
             await self._host.reporter.leave(client.key, "drop", forget=True)
             response = Response()
@@ -92,12 +95,17 @@ class Endpoint:
         return await self._managers[who.driven is not None].handle_request(scope, receive, send)
 
     def _opening(self, account: str, agent: str, send: Send) -> Send:
+        start: Message = {}  # held back, since only the body says whether it succeeded
+
         async def with_session(message: Message) -> None:
-            if message["type"] == "http.response.start" and message["status"] == 200:
+            if message["type"] == "http.response.start":
+                return start.update(message)
+            if start["status"] == 200 and "result" in msgspec.json.decode(message["body"]):
                 id = os.urandom(16).hex()
                 await self._host.logs.write(sql.run, [clients.put(Client(_key(id), account, agent, seen=time.time()))])
-                message["headers"] = [*message["headers"], (HEADER.encode(), id.encode())]
-            await send(message)
+                start["headers"] = [*start["headers"], (HEADER.encode(), id.encode())]
+            await send(start)
+            return await send(message)
 
         return with_session
 
@@ -133,6 +141,10 @@ class Endpoint:
         del self._drops[key]
         if key not in self._host.connected and not self._host.dispatcher.pause.asked:
             await self._host.reporter.leave(key, "drop")
+
+
+def _refusal(status: int, message: str) -> Response:
+    return JSONResponse({"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": message}}, status)
 
 
 def _key(id: str) -> str:

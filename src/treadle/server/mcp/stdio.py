@@ -2,12 +2,16 @@
 
 import asyncio
 import contextlib
+import io
+import json
 import logging
 import os
 import signal
 import sys
+from collections.abc import AsyncIterator
 
 import anyio
+from mcp import types
 from mcp.server.stdio import stdio_server
 
 from treadle import config
@@ -37,6 +41,30 @@ class _Output(anyio.AsyncFile[str]):
         sys.stdout.buffer.flush()
 
 
+class _Input(anyio.AsyncFile[str]):
+    """The SDK passes over a line that is no JSON object in silence, which leaves its sender waiting."""
+
+    async def __aiter__(self) -> AsyncIterator[str]:
+        while line := await self.readline():
+            if line.isspace():
+                continue
+            if (error := _error_of(line)) is None:
+                yield line
+            else:
+                print(json.dumps({"jsonrpc": "2.0", "id": None, "error": error}), flush=True)
+
+
+def _error_of(line: str) -> dict[str, object] | None:
+    try:
+        if not isinstance(json.loads(line), dict):
+            return {"code": types.INVALID_REQUEST, "message": "A line must be a single JSON-RPC message"}
+    except json.JSONDecodeError as error:
+        return {"code": types.PARSE_ERROR, "message": f"Parse error: {error}"}
+    except (ValueError, RecursionError):  # past a limit, which the SDK does answer
+        pass
+    return None
+
+
 class Connection:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -60,9 +88,12 @@ class Connection:
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
             loop.add_signal_handler(number, signalled.set)
 
+        assert isinstance(sys.stdin, io.TextIOWrapper)
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline="\n")
+
         async def talk() -> None:
             try:
-                async with stdio_server(stdout=_Output(sys.stdout)) as (reading, writing):
+                async with stdio_server(_Input(sys.stdin), _Output(sys.stdout)) as (reading, writing):
                     await server.run(reading, writing, server.create_initialization_options())
             except* BrokenPipeError:
                 signalled.set()

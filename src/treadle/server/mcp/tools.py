@@ -79,7 +79,9 @@ class Tools:
         # Treadle knows when a driven CLI begins and ends, so its model is not asked to spend requests on saying so.
         self._own = [tool for tool in _own_tools() if not for_driven or tool.name in DRIVEN_TOOLS]
 
-    async def _list(self, context: Context, _: object) -> types.ListToolsResult:
+    async def _list(self, context: Context, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        if params and params.cursor:
+            raise MCPError(INVALID, "There is no such cursor: the tools come in one page.")
         passed = await self.providers.tools() if (await self._origin(context)).device else []
         return types.ListToolsResult(tools=[*self._own, *passed])
 
