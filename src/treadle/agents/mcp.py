@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import base64
 import contextlib
-import hashlib
 import os
-import re
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from treadle.agents.approval import Approval, predicate_of
 from treadle.agents.mcp_link import McpServer
+from treadle.agents.specs import portable_names, portable_spec
 from treadle.agents.tools import BaseTool, ToolContext, ToolSource
 from treadle.core.content import Attachment, Document, Image, arguments_of, result_text
 from treadle.core.errors import TreadleError
@@ -21,10 +19,6 @@ from treadle.models.base import ToolSpec
 
 if TYPE_CHECKING:
     from mcp import types
-
-MAX_NAME = 64
-_CHOICES = ("oneOf", "anyOf", "allOf")
-_NOT_AT_THE_TOP = (*_CHOICES, "not", "enum", "const")  # or the providers refuse the whole request
 
 
 class McpTools(ToolSource):
@@ -66,13 +60,8 @@ class McpTools(ToolSource):
         if not (isinstance(timeout, int | float) and timeout > 0):
             raise TreadleError("bad_tool", f"timeout is a positive number of seconds, not {timeout!r}")
         self.server = McpServer(server, name, env, cwd, headers)
-        self.approval, self.idempotent, self.only, self.prefix, self.timeout = (
-            approval,
-            idempotent,
-            only,
-            prefix,
-            timeout,
-        )
+        self.approval, self.idempotent, self.only = approval, idempotent, only
+        self.prefix, self.timeout = prefix, timeout
         self._offered: tuple[object, list[BaseTool]] = None, []  # with the listing that they were made from
 
     async def tools(self) -> list[BaseTool]:
@@ -93,7 +82,7 @@ class McpTools(ToolSource):
             )
         # In a fixed order, so that the prompt's prefix does not depend on the server's.
         offered = sorted(listed if self.only is None else set(self.only))
-        names = _names([self.prefix + name for name in offered])
+        names = portable_names([self.prefix + name for name in offered])
         return [_McpTool(self, name, listed[remote]) for name, remote in zip(names, offered, strict=True)]
 
 
@@ -104,7 +93,7 @@ class _McpTool(BaseTool):
         self.timeout = source.timeout
         self._source = source
         self._remote = listed.name
-        self._spec = _spec(name, listed.description or "", listed.input_schema)
+        self._spec = portable_spec(name, listed.description or "", listed.input_schema)
         approval = source.approval.get(listed.name, True) if isinstance(source.approval, Mapping) else source.approval
         self._predicate = predicate_of(self.name, approval, set(self._spec.parameters["properties"]))
 
@@ -134,62 +123,6 @@ class _McpTool(BaseTool):
 
 class McpToolError(Exception):
     """The server says that the call failed."""
-
-
-def _names(given: list[str]) -> list[str]:
-    """Names that the providers take. A digest keeps apart those that this would make the same."""
-    names = [re.sub(r"[^A-Za-z0-9_-]", "_", name)[:MAX_NAME] for name in given]
-    uses = Counter(names)
-    return [
-        name
-        if name and (name == whole or uses[name] == 1)
-        else f"{name[: MAX_NAME - 9]}_{hashlib.sha256(whole.encode()).hexdigest()[:8]}"
-        for name, whole in zip(names, given, strict=True)
-    ]
-
-
-def _spec(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:
-    """What cannot stay in the schema goes into the description. It is the server that enforces it anyway."""
-    moved = {key: schema[key] for key in _NOT_AT_THE_TOP if key in schema}
-    kept = {key: value for key, value in schema.items() if key not in moved and value is not None}
-    shapes: dict[str, dict[str, Any]] = {}  # of each property that a choice has, each shape once
-    for choice in (choice for key in _CHOICES if isinstance(moved.get(key), list) for choice in moved[key]):
-        target = str(_object(choice).get("$ref")).removeprefix("#/$defs/")
-        for field, shape in _properties(_object(schema.get("$defs")).get(target, choice)).items():
-            shapes.setdefault(field, {})[repr(shape)] = shape
-    chosen = {field: _any_of(*each.values()) for field, each in shapes.items()}
-    if moved:
-        description = f"{description}\n\nThe arguments must also fit this JSON Schema: {result_text(moved)}".lstrip()
-    return ToolSpec(name, description, _with_items({**kept, "properties": chosen | _properties(schema)}))
-
-
-def _any_of(first: object, *others: object) -> object:
-    return {"anyOf": [first, *others]} if others else first
-
-
-def _object(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _properties(schema: object) -> dict[str, Any]:
-    return _object(_object(schema).get("properties"))
-
-
-def _with_items(schema: Any) -> Any:
-    """OpenAI refuses an array without `items`. An empty one allows anything, as its absence does."""
-    if isinstance(schema, list):
-        return [_with_items(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    made = dict(schema)
-    for key, value in schema.items():
-        if key in ("properties", "patternProperties", "$defs", "definitions"):
-            made[key] = {name: _with_items(each) for name, each in _object(value).items()}
-        elif key in (*_CHOICES, "items", "prefixItems", "additionalProperties"):
-            made[key] = _with_items(value)
-    if "array" in (kind if isinstance(kind := schema.get("type"), list) else [kind]):
-        made.setdefault("items", {})
-    return made
 
 
 def _item(block: Any) -> str | Attachment:

@@ -14,6 +14,7 @@ from pydantic import PydanticUserError, TypeAdapter, ValidationError
 from typing_extensions import TypeVar
 
 from treadle.agents.approval import predicate_of
+from treadle.agents.specs import with_items
 from treadle.agents.workers import in_thread
 from treadle.core.content import arguments_of
 from treadle.core.errors import TreadleError
@@ -177,7 +178,7 @@ class Tool(BaseTool, Generic[P, R]):
             property.pop("title", None)
             if described.get(name):
                 property.setdefault("description", described[name])
-        return ToolSpec(self.name, (doc.description or "").strip(), schema)
+        return ToolSpec(self.name, (doc.description or "").strip(), with_items(schema))
 
     @cached_property
     def _predicate(self) -> Callable[[dict[str, Any]], object]:

@@ -57,14 +57,12 @@ def table(rows: Rows, width: int, chosen: str | None = None) -> Table:
         grid.add_column(title, no_wrap=True, justify="right")
     for depth, card in rows:
         agent, status = f"{'  ' * (depth - 1)}└ " * bool(depth) + card.agent, _status(card)
-        grid.add_row(
-            *([_cell(card.thread_id, "dim")] if ids else []),
-            *(Text(safe(agent)), Text(status, _COLOURS[status])),
-            *((_cell(card.node), _cell(card.device)) if places else ()),
-            *(_cell(card.task), _cell(card.latest_step), _age(card.age_seconds)),
-            "" if card.cost_usd is None else f"${card.cost_usd:.2f}",
-            style="reverse" if card.thread_id == chosen else None,
-        )
+        cells = [_cell(card.thread_id, "dim")] if ids else []
+        cells += [Text(safe(agent)), Text(status, _COLOURS[status])]
+        cells += [_cell(card.node), _cell(card.device)] if places else []
+        cells += [_cell(card.task), _cell(card.latest_step), Text(_age(card.age_seconds))]
+        cells += [Text("" if card.cost_usd is None else f"${card.cost_usd:.2f}")]
+        grid.add_row(*cells, style="reverse" if card.thread_id == chosen else None)
     return grid
 
 

@@ -112,7 +112,7 @@ def copy(
     ] = False,
     as_json: Json = False,
 ) -> None:
-    """Move a whole store into another, with its parked runs, nodes and tokens. Nothing is deleted from the source."""
+    """Move a whole store into another, parked runs included. Nothing is deleted from the source."""
     from treadle.store import copying
 
     with errors(as_json), Store(source, create=False, moved=True) as store, _progress("Copying") as progress:
@@ -141,7 +141,7 @@ def check(
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Make what differs again from the logs.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Verify lists, totals, the search index and the queue against the logs. The store may be in use meanwhile."""
+    """Verify lists, totals, search and the queue against the logs. The store may be in use meanwhile."""
     from treadle.store import checking
 
     with errors(as_json), Store(create=False) as store:

@@ -33,7 +33,7 @@ app.add_typer(grant_app, name="grant")
 
 @app.command()
 def doctor(as_json: Json = False) -> None:
-    """Check the configuration, say which coding CLIs work, and how to get the others."""
+    """Check the configuration and the coding CLIs. It says how to get those that are missing."""
     from treadle.cli import doctor
 
     with errors(as_json):
@@ -50,7 +50,7 @@ def new(
     worktree: Worktree = False,
     as_json: Json = False,
 ) -> None:
-    """Make a draft for a coding CLI in this folder, and print its id. After `send`, a server runs it."""
+    """Make a draft for a coding CLI in this folder. After `send`, a server runs it."""
     from treadle.cli import drive
 
     with errors(as_json), drive.local() as session:
@@ -68,7 +68,7 @@ def continue_(
     branch: Branch = "main",
     as_json: Json = False,
 ) -> None:
-    """Go on in a new thread, under the same runner or another: from a thread, which is closed, or from a file."""
+    """Go on in a new thread, under any runner. It begins from a thread, which is closed, or from a handoff file."""
     from treadle.cli import drive, run
     from treadle.host import continuing
 
@@ -125,7 +125,7 @@ def _node_at(session: "Session", folder: Path, name: str) -> nodes.Node:
 
 @app.command()
 def handoff(id: ThreadId, as_json: Json = False) -> None:
-    """Suspend a thread, and write the file from which another device can continue it."""
+    """Suspend a thread, and write a file for another device."""
     from treadle.cli import drive
     from treadle.host import continuing
     from treadle.runners.place import place_of
@@ -164,7 +164,7 @@ def handoffs(node: NodeId = None, as_json: Json = False) -> None:
 
 @app.command()
 def attach(id: ThreadId) -> None:
-    """Suspend a coding CLI's thread, and open its conversation in that CLI's own interface."""
+    """Open a thread in its coding CLI's own interface. Treadle stops driving it meanwhile."""
     from treadle.cli import drive
     from treadle.host import terminals
 
@@ -186,7 +186,7 @@ def attach(id: ThreadId) -> None:
 
 @app.command()
 def diff(id: ThreadId, branch: Branch = "main", as_json: Json = False) -> None:
-    """Show what a thread has changed: in its worktree, or else the edits that its CLI has reported."""
+    """Show what a thread has changed. That is its worktree, or else the edits that its CLI has reported."""
     from treadle.host.changes import changes
 
     with errors(as_json):

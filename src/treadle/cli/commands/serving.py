@@ -34,7 +34,7 @@ def serve(
     port: Annotated[int, typer.Option(metavar="N", help="0 takes a free one.")] = 7420,
     browser: Annotated[bool, typer.Option(help="Open the console, signed in.")] = True,
 ) -> None:
-    """Serve the console, the HTTP API and the MCP endpoint, and carry runs on."""
+    """Serve the console, the HTTP API and MCP, and carry runs on."""
     import webbrowser
 
     from treadle.host import builtin
@@ -86,7 +86,7 @@ def board(
 
 @app.command()
 def connect(cli: CliName, dry_run: DryRun = False) -> None:
-    """Put a coding CLI on the board, by adding Treadle's MCP server and hooks to its configuration."""
+    """Put a coding CLI on the board. This adds Treadle's MCP server and hooks to its configuration."""
     if _configure(cli, True, dry_run):
         say(f"Sessions of {cli} that start from now on appear on `treadle board`.")
         if cli == "codex":
@@ -119,7 +119,7 @@ def _configure(cli: str, on: bool, dry_run: bool) -> bool:
 
 @app.command()
 def mcp(home: Home = None, store: StorePath = None) -> None:
-    """Serve the lifecycle tools to one client, over standard input and output."""
+    """Serve the lifecycle tools to one client, over stdio."""
     from treadle.server.mcp.stdio import Connection
 
     with errors(False):
@@ -158,15 +158,7 @@ def list_tokens(as_json: Json = False) -> None:
         found = asyncio.run(default_store().logs.read(tokens.every()))
     if as_json:
         return print_json({"items": list(map(_facts, found)), "next": None})
-    rows = [
-        (
-            t.id,
-            t.account,
-            ("report" if t.report_only else "all") + ", device" * t.device,
-            f"{datetime.fromtimestamp(t.created):%Y-%m-%d}",
-        )
-        for t in found
-    ]
+    rows = list(map(_row, found))
     return print_table([("ID", "ACCOUNT", "MAY", "MADE"), *rows]) if rows else note("No tokens.")
 
 
@@ -178,6 +170,11 @@ def revoke(id: Annotated[str, typer.Argument(help="A token's id; or an account, 
     with errors(False):
         for token in asyncio.run(accounts.revoke(default_store().logs, id)):
             say(f"Token {token.id} of {token.account} is revoked.")
+
+
+def _row(token: tokens.Token) -> tuple[str, ...]:
+    may = ("report" if token.report_only else "all") + ", device" * token.device
+    return token.id, token.account, may, f"{datetime.fromtimestamp(token.created):%Y-%m-%d}"
 
 
 def _facts(token: tokens.Token) -> dict[str, object]:
