@@ -15,11 +15,15 @@ import os
 import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import scratch
 
+from treadle import Store
+
 HERE = Path(__file__).parent
+ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
 OURS, FLOOR = "Treadle", "Bare commits"
 CONTENDERS = {
     OURS: ("with_treadle", ""),
@@ -59,8 +63,7 @@ POSTGRES_ROWS = [
 def run_case(name, case, url, resume, postgres):
     client, threads, steps = case
     module, variant = CONTENDERS[name]
-    environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
-    environment |= {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": "none", "NO_PROXY": "127.0.0.1"}
+    environment = ENVIRONMENT | {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": "none", "NO_PROXY": "127.0.0.1"}
     environment |= {"OPENAI_AGENTS_DISABLE_TRACING": "1", "LANGSMITH_TRACING": "false", "OTEL_SDK_DISABLED": "true"}
     environment |= {"DO_NOT_TRACK": "1", "PYDANTIC_AI_NO_VERSION_CHECK": "1", "PYDANTIC_AI_NO_BANNER": "1"}
     figures = {}
@@ -87,7 +90,7 @@ def measure(rows, names, rounds, url, postgres):
     return {key: statistics.median(values) for key, values in samples.items()}
 
 
-def report(rows, names, medians):
+def report(rows, names, medians, prefix):
     print(f"| | {' | '.join(names)} | Against the best peer | Target |\n|{'---|' * (len(names) + 3)}")
     missed = False
     for label, case, figure, target in rows:
@@ -95,9 +98,31 @@ def report(rows, names, medians):
         peers = [value for name, value in values.items() if value and name not in (OURS, FLOOR)]
         ratio = min(peers, default=0) / values[OURS]
         cells = " | ".join("" if value is None else f"{value:.3g}" for value in values.values())
-        print(f"| {label} | {cells} | **{ratio:.3g}x** | {target}x{', MISSED' * (ratio < target)} |")
+        print(f"| {prefix}{label} | {cells} | **{ratio:.3g}x** | {target}x{', MISSED' * (ratio < target)} |")
         missed |= ratio < target
     return missed
+
+
+def starts(rounds):
+    """Whole processes. It gives whether a target is missed."""
+    treadle, times = str(Path(sys.executable).with_name("treadle")), collections.defaultdict(list)
+    lines = {name: [treadle, name] for name in ("--help", "threads")}
+    lines["peer"] = [sys.executable, "-c", "import langgraph.graph"]
+    with scratch.location() as path:
+        with Store(path) as store:
+            for number in range(50):
+                store.sync.create_thread(name=f"Thread {number}")
+        for _ in range(3 * rounds):
+            for name, line in lines.items():
+                began = time.perf_counter()
+                subprocess.run(line, env=ENVIRONMENT | {"TREADLE_STORE": path}, capture_output=True, check=True)
+                times[name].append((time.perf_counter() - began) * 1000)
+    ours = {name: statistics.median(each) for name, each in times.items()}
+    peer = ours.pop("peer")
+    print("\n| | Treadle | `import langgraph.graph` | Against that | Target |\n|---|---|---|---|---|")
+    for name, ms in ours.items():
+        print(f"| ms for `treadle {name}` | {ms:.3g} | {peer:.3g} | **{peer / ms:.3g}x** | 3x |")
+    return peer < 3 * max(ours.values())
 
 
 def main():
@@ -116,7 +141,8 @@ def main():
             medians = measure(rows, names, options.rounds, url, options.postgres)
         finally:
             server.kill()
-    return report(rows, names, medians)
+    missed = report(rows, names, medians, "PostgreSQL: " if options.postgres else "")
+    return missed | (not (options.postgres or options.rows) and starts(options.rounds))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import contextlib
 import json
+from pathlib import Path
 
 import workload
 
@@ -21,9 +22,14 @@ def start(path, url, variant):
         step = tool(workload.step if variant == "sync" else workload.async_step, name="step")
         agent = Agent("bench", model=model, tools=[step], max_turns=10**6, store=store)
 
+        # Treadle chooses a thread's id, so its caller keeps that, as the peers' callers keep the ids that they chose.
+        kept, ids = Path(f"{path}.id"), {}
+
         async def turn(thread, number, text):
-            latest = (await store.threads(limit=1))[0].id if number else None  # Treadle chooses the ids
-            result = await agent.run(text, thread=latest)
+            result = await agent.run(text, thread=kept.read_text() if number else None)
             assert result.output == "Done."
+            ids[thread] = result.thread.id
 
         yield turn
+        if "://" not in path:
+            kept.write_text(ids["thread-0"])
