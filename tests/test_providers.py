@@ -4,16 +4,17 @@ import asyncio
 import base64
 import json
 import socket
+import struct
 
 import genai_prices
 import pytest
 from helpers import PNG, logged
-from provider import APIS, Fail, Say, anthropic_api, chat_api, responses_api
+from provider import APIS, Fail, Provider, Raw, Say, anthropic_api, chat_api, responses_api
 from provider.chat_api import chunk
 from provider.script import Rejected
 
-from treadle import Agent, Budget, Document, Image, Store, TextDelta, Tokens, TreadleError, events, tool
-from treadle.models import AnthropicModel, OpenAIChatModel, Price, model_named
+from treadle import Agent, Budget, Document, Image, Middleware, Store, TextDelta, Tokens, TreadleError, events, tool
+from treadle.models import AnthropicModel, OpenAIChatModel, OpenAIModel, Price, ToolSpec, model_named
 
 
 def add(a: int, b: int) -> int:
@@ -86,17 +87,90 @@ async def test_changed_instructions_do_not_void_a_thread_with_signed_thinking(st
     assert [seen.of("reasoning") for seen in provider.seen] == [[], [], ["thought 0"], ["thought 1"]]
 
 
-@pytest.mark.parametrize("api", ["anthropic", "openai"])
-async def test_reasoning_that_the_provider_no_longer_accepts_is_left_out(store, provider, api):
-    why = (
-        "Invalid `signature` in `thinking` block"
-        if api == "anthropic"
-        else "The encrypted content could not be verified"
-    )
+@pytest.mark.parametrize(
+    ("api", "why"),
+    [
+        ("anthropic", "Invalid `signature` in `thinking` block"),
+        ("anthropic", "Invalid `data` in `redacted_thinking` block"),
+        ("anthropic", "`thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified"),
+        ("openai", "The encrypted content could not be verified"),
+        ("openai", "Item 'rs_1' of type 'reasoning' was provided without its required following item"),
+    ],
+)
+async def test_reasoning_that_the_provider_no_longer_accepts_is_left_out(store, provider, api, why):
     provider.script = [adding(thinking="old"), Fail(400, why), adding(thinking="new"), "Done."]
     result = await Agent("a", model=APIS[api], tools=[add], store=store).run("Add.")
     assert result.output == "Done."
     assert [seen.of("reasoning") for seen in provider.seen] == [[], ["old"], [], ["new"]]
+
+
+async def test_thinking_does_not_go_to_another_host(store, provider, monkeypatch):
+    provider.script = [Say("Hi.", thinking="signed")]
+    first = await Agent("a", model=APIS["anthropic"], store=store).run("Hi")
+    with Provider("127.0.0.2") as other:
+        other.script = ["Yes."]
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", other.url)
+        result = await Agent("a", model=APIS["anthropic"], store=store).run("Sure?", thread=first.thread)
+    assert (result.output, other.seen[0].of("reasoning")) == ("Yes.", [])
+
+
+async def test_thinking_that_ends_a_reply_is_left_out(store, provider):
+    blocks = [{"type": "text", "text": "Hm."}, {"type": "thinking", "thinking": "more", "signature": "s"}]
+    starts = [{"type": "content_block_start", "index": n, "content_block": block} for n, block in enumerate(blocks)]
+    ending = [{"type": "message_delta", "delta": {"stop_reason": "end_turn"}}, {"type": "message_stop"}]
+    provider.script = [starts + ending, "Yes."]
+    agent = Agent("a", model=APIS["anthropic"], store=store)
+    assert (await agent.run("Sure?", thread=(await agent.run("Hi")).thread)).output == "Yes."
+
+
+async def test_schemas_that_providers_reject_are_rewritten(store, provider, model):
+    def move(to: tuple[int, int]) -> None: ...
+
+    either = [{"properties": {"path": {"type": "string"}}, "required": ["path"]}, {"required": ["url"]}]
+    schema = {"type": "object", "properties": {"url": {"type": "string"}}, "oneOf": either}
+
+    class AsFromMcp(Middleware):
+        async def model(self, request, proceed):
+            return await proceed(request.replace(tools=[*request.tools, ToolSpec("load", "Load it.", schema)]))
+
+    provider.script = ["Hi."]
+    agent = Agent("a", model=model, tools=[move], middleware=[AsFromMcp()], store=store)
+    assert (await agent.run("Hi")).output == "Hi."
+    assert provider.seen[0].tools["load"]["properties"].keys() == {"path", "url"}
+    assert len(provider.seen[0].tools["move"]["properties"]["to"]["prefixItems"]) == 2
+    assert b"must also match" in provider.seen[0].raw
+    assert "oneOf" in schema
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize(("height", "padding"), [(8001, 0), (1, 8 * 2**20)])
+async def test_an_image_past_anthropics_limits_does_not_jam_the_thread(store, provider, height, padding):
+    def screenshot() -> list[Image]:
+        return [Image(PNG[:20] + struct.pack(">I", height) + PNG[24:] + bytes(padding)), Image(PNG)]
+
+    provider.script = [Say(calls=[("screenshot", {})]), "Too large."]
+    result = await Agent("a", model=APIS["anthropic"], tools=[screenshot], store=store).run("Look.")
+    assert (result.output, len(provider.seen[1].of("file"))) == ("Too large.", 1)
+    assert "cannot be shown" in provider.seen[1].of("user")[-1]
+
+
+async def test_too_many_images_are_summarised_away(store, provider):
+    def screenshot() -> Image:
+        return Image(PNG)
+
+    def respond(seen):
+        if len(seen.of("file")) > 5:
+            return Fail(400, "Too much media: 0 document pages + 6 images > 5")
+        return Say(calls=[("screenshot", {})]) if seen.tools and len(provider.seen) < 11 else "Done."
+
+    provider.respond = respond
+    assert (await Agent("a", model=APIS["anthropic"], tools=[screenshot], store=store).run("Look.")).output == "Done."
+
+
+async def test_gemini_takes_over_from_a_model_that_signed_no_calls(store, provider):
+    provider.script = [adding(), Fail(503), "Three."]
+    models = [APIS["anthropic"], "openai-chat:gemini-3-pro"]
+    assert (await Agent("a", model=models, tools=[add], model_retries=0, store=store).run("Add.")).output == "Three."
 
 
 async def test_images_and_documents(store, provider, model):
@@ -158,6 +232,14 @@ async def test_passing_errors_are_retried_and_then_carried_on(store, provider, m
             Fail(429, "come back tomorrow", headers={"retry-after": "86400", "retry-after-ms": "86400000"}),
             "model_unavailable",
         ),
+        (Fail(429, headers={"retry-after-ms": "86400000"}), "model_unavailable"),
+        (
+            Fail(503, headers={"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT", "retry-after-ms": ""}),
+            "model_unavailable",
+        ),
+        (Fail(429, "capped", "enforced_spend_limit_reached", {"x-should-retry": "false"}), "model_rejected"),
+        (Fail(400, "The decoder prompt is longer than the maximum model length of 8192."), "context_overflow"),
+        (Raw([b"<h1>Request Entity Too Large</h1>"], 413), "context_overflow"),
         (Say(stop="refusal"), "model_rejected"),
     ],
 )
@@ -165,6 +247,32 @@ async def test_errors_that_no_retry_mends(store, provider, model, step, code):
     provider.script = [step]
     assert (await Agent("a", model=model, store=store).run("Go")).error.code == code
     assert len(provider.seen) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "code", "said"),
+    [
+        ([chunk({"content": "Ha"}, "content_filter: RECITATION")], "model_rejected", "RECITATION"),
+        ([chunk({}, "function_call_filter: MALFORMED_FUNCTION_CALL")], "model_unavailable", "MALFORMED"),
+        ([chunk({"content": "Ha ha ha"}, "repetition")], "model_unavailable", "repetition"),
+        ([chunk({"content": "Ha"}, "length"), chunk({}, "stop")], "output_truncated", "cut off"),
+        ([chunk({"content": "Ha"}, "stop"), chunk({"content": "lf"})], "model_unavailable", "broke off"),
+        ([{"error": {"code": 402, "message": "No credit"}}], "model_rejected", "reply: No credit"),
+        (
+            [{"error": {"code": 502, "message": "Provider returned error", "metadata": {"raw": "on fire"}}}],
+            "model_unavailable",
+            "error: on fire",
+        ),
+        (Raw([b'[{"error": {"code": 400, "message": "Bad key"}}]'], 400), "model_rejected", "HTTP 400: Bad key"),
+        (Raw([b'{"error": {"code": 401, "message": "Bad key"}}']), "model_rejected", "reply: Bad key"),
+        (Raw([b"<html>Sign in</html>"]), "model_unavailable", "no stream of events: '<html>Sign in"),
+    ],
+)
+async def test_how_compatible_servers_fail(store, provider, step, code, said):
+    provider.script = [step]
+    result = await Agent("a", model=APIS["openai-chat"], model_retries=0, store=store).run("Go")
+    assert result.error.code == code
+    assert said in result.error.message
 
 
 @pytest.mark.parametrize("then", ["drop", None, Fail(0, "overloaded", "overloaded_error")])
@@ -242,6 +350,18 @@ async def test_usage_and_cost(store, provider, model):
     assert (usage.context.used, usage.context.size) == (1210, listed.model.context_window)
 
 
+async def test_thinking_that_only_the_total_counts_is_paid_for(store, provider):
+    usage = {"prompt_tokens": 20, "completion_tokens": 5, "total_tokens": 425}
+    provider.script = [[chunk({"content": "Hi."}, "stop", usage=usage)]]
+    result = await Agent("a", model=APIS["openai-chat"], store=store).run("Hi")
+    assert (await result.thread.usage()).output_tokens == 405
+
+
+def test_a_cache_for_twelve_hours_costs_twice_the_input():
+    price = OpenAIModel("gpt-6.2-sol", settings={"prompt_cache_options": {"ttl": "12h"}}).price(1000)
+    assert price.cache_write == 2 * price.input
+
+
 @pytest.mark.parametrize("api", ["anthropic", "openai"])
 def test_prices_agree_with_the_library_for_every_listed_model(api):
     [listed] = [provider for provider in genai_prices.data_snapshot.get_snapshot().providers if provider.id == api]
@@ -268,9 +388,10 @@ async def test_an_unknown_price_is_none_and_refuses_a_cost_budget(store, provide
     assert (await (await priced.run("Hi", budget=Budget(cost_usd=1))).thread.usage()).cost_usd == pytest.approx(0.2)
 
 
-async def test_a_server_that_reports_no_usage_still_uses_up_a_budget(store, provider):
+@pytest.mark.parametrize("usage", [None, {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}])
+async def test_a_server_that_reports_no_usage_still_uses_up_a_budget(store, provider, usage):
     call = {"index": 0, "id": "a", "function": {"name": "add", "arguments": '{"a": 1, "b": 2}'}}
-    provider.respond = lambda _: [chunk({"tool_calls": [call]}, "tool_calls"), "[DONE]"]
+    provider.respond = lambda _: [chunk({"tool_calls": [call]}, "tool_calls", usage=usage), "[DONE]"]
     result = await Agent("a", model=APIS["openai-chat"], tools=[add], store=store).run("Go", budget=Budget(tokens=1000))
     assert result.budget.limit == "tokens"
 

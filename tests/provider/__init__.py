@@ -5,6 +5,7 @@ events that it sends are checked against the SDKs' own response types.
 """
 
 import asyncio
+import contextlib
 import copy
 import json
 import threading
@@ -12,9 +13,9 @@ import threading
 from aiohttp import web
 
 from provider import anthropic_api, chat_api, responses_api
-from provider.script import Conversation, Fail, Rejected, Say
+from provider.script import Conversation, Fail, Raw, Rejected, Say
 
-__all__ = ["APIS", "Conversation", "Fail", "Provider", "Say"]
+__all__ = ["APIS", "Conversation", "Fail", "Provider", "Raw", "Say"]
 
 APIS = {"anthropic": "anthropic:claude-sonnet-4-5", "openai": "openai:gpt-5.5", "openai-chat": "openai-chat:gpt-4o"}
 ROUTES = {"/v1/messages": anthropic_api, "/v1/responses": responses_api, "/v1/chat/completions": chat_api}
@@ -22,7 +23,8 @@ KEY = "test-key"
 
 
 class Provider:
-    def __init__(self):
+    def __init__(self, host="127.0.0.1"):
+        self.host = host
         self.script = []  # steps, taken in turn; when there are none, `respond` is asked
         self.respond = lambda conversation: Fail(400, "the script has run out")
         self.seen = []  # a Conversation for each request
@@ -36,8 +38,8 @@ class Provider:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._wait(self._runner.setup())
-        self._wait(web.TCPSite(self._runner, "127.0.0.1", 0).start())
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._wait(web.TCPSite(self._runner, self.host, 0).start())
+        self.url = f"http://{self.host}:{self._runner.addresses[0][1]}"
         self.environment = {
             "ANTHROPIC_BASE_URL": self.url,
             "OPENAI_BASE_URL": f"{self.url}/v1",
@@ -72,6 +74,8 @@ class Provider:
         step = Say(step) if isinstance(step, str) else step
         if isinstance(step, Fail):
             return _error(api, step)
+        if isinstance(step, Raw):
+            return await _send(request, step)
         response = web.StreamResponse(headers={"content-type": "text/event-stream"})
         await response.prepare(request)
         for event, is_text in api.stream(step, conversation) if isinstance(step, Say) else ((e, False) for e in step):
@@ -87,9 +91,23 @@ class Provider:
         return response
 
 
+async def _send(request, raw):
+    response = web.StreamResponse(status=raw.status, headers=raw.headers)
+    await response.prepare(request)
+    with contextlib.suppress(ConnectionError):  # the client may have had enough
+        for piece in raw.pieces:
+            await response.write(piece)
+            await asyncio.sleep(0)
+    if raw.then == "hang":
+        await asyncio.Event().wait()
+    elif raw.then == "drop" and request.transport:
+        request.transport.close()
+    return response
+
+
 def frame(event):
     name = f"event: {event['type']}\n" if isinstance(event, dict) and "type" in event else ""
-    return f"{name}data: {event if isinstance(event, str) else json.dumps(event)}\n\n".encode()
+    return f"{name}data: {event if isinstance(event, str) else json.dumps(event)}\n\n".encode(errors="surrogatepass")
 
 
 def _error(api, fail):

@@ -1,4 +1,6 @@
+import base64
 import re
+import struct
 
 from provider.script import Conversation, require, sign
 from provider.shapes import check, conforming
@@ -15,6 +17,7 @@ def read(body):
         require(message["content"], "a message must have content")
         if message["role"] == "assistant":
             seen.settled()
+            require("thinking" not in message["content"][-1]["type"], "the final block cannot be thinking")
         for block in message["content"]:
             match block["type"]:
                 case "text":
@@ -30,10 +33,19 @@ def read(body):
                     require(block["signature"] == _signature(body, index, block["thinking"]), "Invalid `signature`")
                     seen.add("reasoning", block["thinking"])
                 case "image" | "document":
+                    if block["type"] == "image":
+                        _check_image(block["source"])
                     seen.add("file", block["source"]["media_type"], block["source"]["data"])
         if message["role"] == "user":
             seen.settled()
     return seen.finish()
+
+
+def _check_image(source):
+    require(len(source["data"]) <= 10 * 2**20, "image exceeds 10 MB maximum")
+    if source["media_type"] == "image/png":
+        sides = struct.unpack_from(">II", base64.b64decode(source["data"][:32]), 16)
+        require(max(sides) <= 8000, "image dimensions exceed max allowed size: 8000 pixels")
 
 
 def _signature(body, index, thinking):

@@ -29,6 +29,8 @@ def read(body):
                 seen.add("reasoning", message["reasoning_content"])
             if content:
                 seen.add("assistant", content)
+            if body["model"].startswith("gemini-3") and "tool_calls" in message:
+                require("extra_content" in message["tool_calls"][0], "Function call is missing a thought_signature")
             for call in message.get("tool_calls", []):
                 require(len(call["id"]) <= 40, "a call's id is too long")
                 seen.add("call", call["id"], call["function"]["name"], parsed(call["function"]["arguments"]))

@@ -16,7 +16,7 @@ def read(body):
     for item, following in zip(items, [*items[1:], {}], strict=True):
         match item.get("type", "message"):
             case "reasoning":
-                text = item["summary"][0]["text"]
+                text = "".join(piece["text"] for piece in item["summary"])
                 require(item.get("encrypted_content") == sign(body["model"], text), "invalid_encrypted_content")
                 require(
                     following.get("id", "")[-8:] == item["id"][-8:], "reasoning without its required following item"
@@ -35,7 +35,10 @@ def read(body):
                     else:
                         add_file(seen, part.get("image_url") or part["file_data"])
         if "_thought_" in item.get("id", ""):
-            require(any(other.get("id") == f"rs_{item['id'][-8:]}" for other in items), "an item without its reasoning")
+            require(
+                any(other.get("id") == f"rs_{item['id'][-8:]}" for other in items),
+                "an item without its required reasoning",
+            )
     return seen.finish()
 
 

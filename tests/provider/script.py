@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 
@@ -16,6 +17,13 @@ def require(holds, why):
         raise Rejected(why)
 
 
+def _require_items(schema):
+    if isinstance(schema, dict):
+        require(schema.get("type") != "array" or "items" in schema, "array schema missing items")
+    for inner in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        _require_items(inner)
+
+
 def sign(*values):
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
@@ -26,6 +34,16 @@ class Fail:
     message: str = "it went wrong"
     kind: str = "invalid_request_error"
     headers: dict = field(default_factory=dict)
+
+
+@dataclass
+class Raw:
+    """An answer byte for byte, in one write for each piece."""
+
+    pieces: Iterable[bytes]
+    status: int = 200
+    headers: dict = field(default_factory=lambda: {"content-type": "text/event-stream"})
+    then: str | None = None  # "hang" or "drop"
 
 
 @dataclass
@@ -88,5 +106,12 @@ class Conversation:
 
     def finish(self):
         self.settled()
+        for name, schema in self.tools.items():
+            require(re.fullmatch(r"[\w-]{1,64}", name, re.ASCII), f"bad tool name {name!r}")
+            require(schema.get("type") == "object", f"{name}: the schema is not of an object")
+            require(
+                not schema.keys() & {"oneOf", "anyOf", "allOf", "enum", "const", "not"}, f"{name}: at the top level"
+            )
+            _require_items(schema)
         require(self.items and self.items[-1][0] in ("user", "file", "result"), "it must not end with the assistant")
         return self

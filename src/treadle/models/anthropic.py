@@ -1,19 +1,28 @@
 """Anthropic's Messages API."""
 
 import json
+import struct
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 
 from treadle.core.content import Attachment, Image, Reasoning, Text, ToolCall
-from treadle.core.events import ToolFinished
+from treadle.core.events import Stop, ToolFinished
 from treadle.models.base import ModelError, Reply, Request
-from treadle.models.provider import ProviderModel, Reader, refused, tokens_from
+from treadle.models.failures import abandoned, refused
+from treadle.models.provider import ProviderModel, Reader, tokens_from
 from treadle.models.wire import Dialect, Json, ReplyPart, base64_of, digest
 
 MAX_TOKENS = 32_000  # the API wants a number, and every model since Claude 4 allows this one
+MAX_IMAGE_BYTES = 10 * 2**20 * 3 // 4  # 10 MB in base64
+MAX_IMAGE_SIDE = 8000  # pixels
+_STOPS: dict[str, Stop] = {
+    **dict.fromkeys(("end_turn", "tool_use", "stop_sequence"), "end"),
+    **dict.fromkeys(("max_tokens", "model_context_window_exceeded"), "cut_off"),
+}
 _CACHE = {"type": "ephemeral"}
+_COUNTS = ("input_tokens", "output_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _DELTA_FIELD = {
     "text_delta": "text",
     "thinking_delta": "thinking",
@@ -46,8 +55,17 @@ def _block(part: ReplyPart | Attachment) -> Json:
         case Reasoning():
             native = part.native or {}
             return {**native, "thinking": part.text} if native["type"] == "thinking" else native
+        case Image() if _too_large(part):  # it would have this request rejected, and every later one
+            limits = f"{MAX_IMAGE_BYTES:,} bytes and {MAX_IMAGE_SIDE} pixels a side"
+            return {"type": "text", "text": f"[{part!r} cannot be shown: the limits are {limits}.]"}
     source = {"type": "base64", "media_type": part.media_type, "data": base64_of(part)}
     return {"type": "image", "source": source} if isinstance(part, Image) else {"type": "document", "source": source}
+
+
+def _too_large(image: Image) -> bool:
+    """A screenshot of a whole page is often too long, and a PNG has its size at a fixed place."""
+    sides = struct.unpack(">II", image.data[16:24].ljust(8, b"\0")) if image.media_type == "image/png" else (0,)
+    return len(image.data) > MAX_IMAGE_BYTES or max(sides) > MAX_IMAGE_SIDE
 
 
 class _Reader(Reader):
@@ -56,22 +74,23 @@ class _Reader(Reader):
         self.blocks: dict[int, tuple[Json, dict[str, list[str]]]] = {}  # as each began, and the pieces since
         self.usage: Json = {}
         self.ending: Json = {}
-        self.done = False
 
     def feed(self, event: Json) -> None:
         match event["type"]:
             case "content_block_delta":
                 if field := _DELTA_FIELD.get(event["delta"]["type"]):
-                    piece = event["delta"][field]
+                    piece = self.text(event["delta"][field])
                     self.blocks[event["index"]][1].setdefault(field, []).append(piece)
                     if field == "text":
                         self.request.emit(piece)
             case "content_block_start":
-                self.blocks[event["index"]] = event["content_block"], {}
+                if event["index"] in self.blocks:
+                    raise ValueError(f"block {event['index']} began twice")
+                self.blocks[self.keep(event["index"])] = self.keep(event["content_block"]), {}
             case "message_start":
                 self._count(event["message"].get("usage"))
             case "message_delta":
-                self.ending = event["delta"]
+                self.ending = event["delta"] if event["delta"].get("stop_reason") else self.ending
                 self._count(event.get("usage"))
             case "message_stop":
                 self.done = True
@@ -79,21 +98,21 @@ class _Reader(Reader):
     def _count(self, reported: Json | None) -> None:
         if not reported:
             return
-        usage = self.usage = self.usage | {name: count for name, count in reported.items() if count is not None}
+        usage = self.usage = self.usage | {name: reported[name] for name in _COUNTS if reported.get(name) is not None}
         cached, written = usage.get("cache_read_input_tokens", 0), usage.get("cache_creation_input_tokens", 0)
         total = usage.get("input_tokens", 0) + cached + written  # Anthropic counts the three apart
         self.request.progress.tokens = tokens_from(total, usage.get("output_tokens"), cached, written)
 
     def reply(self) -> Reply | None:
-        if not self.done:
+        if not (self.done and self.ending):
             return None
-        reason = self.ending.get("stop_reason")
+        reason = self.ending["stop_reason"]
         if reason == "refusal":
             raise refused((self.ending.get("stop_details") or {}).get("explanation"))
-        if reason == "schema_enforcement_failed":
-            raise ModelError("the reply did not match its schema, and was discarded", retryable=True)
-        parts = [part for start, pieces in self.blocks.values() if (part := _part(start, pieces))]
-        return Reply(parts, stop="cut_off" if reason in ("max_tokens", "model_context_window_exceeded") else "end")
+        if reason not in _STOPS:
+            raise abandoned(reason)
+        parts = [part for _, (start, pieces) in sorted(self.blocks.items()) if (part := _part(start, pieces))]
+        return Reply(parts, stop=_STOPS[reason])
 
 
 def _part(start: Json, pieces: dict[str, list[str]]) -> ReplyPart | None:
@@ -104,10 +123,10 @@ def _part(start: Json, pieces: dict[str, list[str]]) -> ReplyPart | None:
         case "tool_use":
             return ToolCall(block["id"], block["name"], block.get("partial_json") or json.dumps(block.get("input", {})))
         case "thinking":  # one that was cut off has no signature, and cannot go back
-            signature = block.get("signature")
+            signature = msgspec.convert(block.get("signature"), str | None)
             return Reasoning(block["thinking"], {"type": "thinking", "signature": signature} if signature else None)
         case "redacted_thinking":
-            return Reasoning(native=block)
+            return Reasoning(native={"type": "redacted_thinking", "data": msgspec.convert(block["data"], str)})
     return None
 
 
@@ -145,4 +164,4 @@ class AnthropicModel(ProviderModel):
     def origin(self, request: Request) -> str:
         # A thinking block is signed together with all that came before it, and rejected if any of that changes.
         # A summary changes the first message.
-        return digest(self.api, request.instructions, request.tools, request.messages[0])
+        return digest(super().origin(request), request.instructions, request.tools, request.messages[0])

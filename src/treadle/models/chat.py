@@ -4,14 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from treadle.core.content import Attachment, Image, Reasoning, Text, ToolCall
-from treadle.core.events import ToolFinished
-from treadle.models.base import ModelError, Reply, Request
+from treadle.core.events import Stop, ToolFinished
+from treadle.models.base import Reply, Request
+from treadle.models.failures import abandoned, refused
 from treadle.models.openai import OpenAIBase, count
-from treadle.models.provider import Reader, refused
+from treadle.models.provider import Reader
+from treadle.models.sdk import DONE
 from treadle.models.wire import Dialect, Json, ReplyPart, data_url, plain_result
 
 # Where other servers put reasoning: DeepSeek and llama.cpp; then vLLM, Ollama and OpenRouter.
 _REASONING_FIELDS = ("reasoning_content", "reasoning")
+_DETAIL_TEXT = {"reasoning.text": "text", "reasoning.summary": "summary"}
+# Any other reason is a failure, such as vLLM's "repetition" or Gemini's "function_call_filter: …".
+_STOPS: dict[str, Stop] = {
+    **dict.fromkeys(("stop", "tool_calls", "function_call", "eos", "eos_token", "stop_sequence", "end_turn"), "end"),
+    **dict.fromkeys(("length", "model_length", "max_tokens"), "cut_off"),
+}
+_UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}}
 
 
 def _user(parts: Sequence[Text | Attachment]) -> Iterator[Json]:
@@ -43,6 +52,14 @@ def _reply(parts: Sequence[ReplyPart]) -> Iterator[Json]:
     yield message
 
 
+def _reply_to_gemini(parts: Sequence[ReplyPart]) -> Iterator[Json]:
+    """It rejects a step whose first call has no signature, and has a stand-in for those of other models."""
+    for message in _reply(parts):
+        for call in message.get("tool_calls", [])[:1]:
+            call.setdefault("extra_content", _UNSIGNED)
+        yield message
+
+
 def _results(results: Sequence[tuple[str, ToolFinished]]) -> Iterator[Json]:
     for id, result in results:
         yield {"role": "tool", "tool_call_id": id, "content": plain_result(result)}
@@ -60,72 +77,85 @@ class _Reader(Reader):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         self.pieces: dict[str, list[str]] = {}
-        self.details: list[Json] = []
+        self.details: list[tuple[Json, list[str]]] = []  # each with the pieces of its text
         self.calls: list[_Call] = []
         self.by_index: dict[int | None, _Call] = {}
-        self.finish: str | None = None
+        self.finish = ""
+        self.went_on = False  # after the finish, which some servers give with each call
 
     def feed(self, event: Json) -> None:
+        self.done = event is DONE
         if usage := event.get("usage"):
-            details = usage.get("prompt_tokens_details")
-            self.request.progress.tokens = count(usage.get("prompt_tokens"), usage.get("completion_tokens"), details)
+            counts = usage.get("prompt_tokens"), usage.get("completion_tokens"), usage.get("total_tokens")
+            self.request.progress.tokens = count(*counts, usage.get("prompt_tokens_details"))
         for choice in event.get("choices") or ():
             if choice.get("index"):
                 continue
-            self.finish = choice.get("finish_reason") or self.finish
             for name, value in (choice.get("delta") or {}).items():
                 if not value:
                     continue
                 if name in ("content", "refusal", *_REASONING_FIELDS):
-                    self.pieces.setdefault(name, []).append(value)
+                    self.pieces.setdefault(name, []).append(self.text(value))
                     if name == "content":
+                        self.went_on = True
                         self.request.emit(value)
                 elif name == "tool_calls":
+                    self.went_on = True
                     for piece in value:
                         self._add_to_call(piece)
                 elif name == "reasoning_details":
                     for piece in value:
                         self._add_to_details(piece)
+            if finish := choice.get("finish_reason"):
+                self.went_on = False
+                if not self.finish or _STOPS.get(self.finish.lower()) == "end":  # a later "stop" mends nothing
+                    self.finish = self.text(finish)
 
     def _add_to_call(self, piece: Json) -> None:
         function = piece.get("function") or {}
         call = self.by_index.get(piece.get("index"))
         # Gemini gives no index, or 0 for every call. There a new name with a new id, or none, begins the next.
         if call is None or (function.get("name") and call.name and (piece.get("id") or None) != call.id):
-            call = self.by_index[piece.get("index")] = _Call(piece.get("id") or "")
+            call = self.by_index[self.keep(piece.get("index"))] = _Call(self.text(piece.get("id") or ""))
             self.calls.append(call)
-        call.name = call.name or function.get("name") or ""
-        call.arguments.append(function.get("arguments") or "")
+        call.name = call.name or self.text(function.get("name") or "")
+        if arguments := function.get("arguments"):
+            call.arguments.append(self.text(arguments))
         if extra := piece.get("extra_content"):  # Gemini's thought signature
-            call.native = {"extra_content": extra}
+            call.native = {"extra_content": self.keep(extra)}
 
     def _add_to_details(self, piece: Json) -> None:
         """OpenRouter streams a block of reasoning in pieces, and wants it back whole."""
-        last = self.details[-1] if self.details else {}
-        key = {"reasoning.text": "text", "reasoning.summary": "summary"}.get(piece.get("type", ""))
-        if key and (last.get("type"), last.get("index")) == (piece["type"], piece.get("index")):
-            text = (last.get(key) or "") + (piece.get(key) or "")
-            last |= {name: value for name, value in piece.items() if value} | {key: text}
-        else:
-            self.details.append(piece)
+        last, texts = self.details[-1] if self.details else ({}, [])
+        key = _DETAIL_TEXT.get(piece.get("type", ""))
+        if not key or (last.get("type"), last.get("index")) != (piece["type"], piece.get("index")):
+            last, texts = self.keep(piece), []
+            self.details.append((last, texts))
+        elif news := {
+            name: value for name, value in piece.items() if value and name != key and value != last.get(name)
+        }:
+            last |= self.keep(news)
+        if key and piece.get(key):
+            texts.append(self.text(piece[key]))
 
     def reply(self) -> Reply | None:
-        if self.finish is None:
+        if not self.finish or (self.went_on and not self.done):
             return None
         whole = {name: "".join(pieces) for name, pieces in self.pieces.items()}
-        if "refusal" in whole or self.finish == "content_filter":
-            raise refused(whole.get("refusal", "a content filter stopped the reply"))
-        if self.finish in ("error", "abort", "insufficient_system_resource"):  # OpenRouter, vLLM, DeepSeek
-            raise ModelError(f"the server gave up on the reply ({self.finish})", retryable=True)
+        if "refusal" in whole or self.finish.startswith("content_filter"):  # Gemini adds which
+            raise refused(whole.get("refusal", f"a filter stopped the reply ({self.finish})"))
+        if (stop := _STOPS.get(self.finish.lower())) is None:
+            raise abandoned(self.finish)
+        details = [d | {_DETAIL_TEXT[d["type"]]: "".join(texts)} if texts else d for d, texts in self.details]
         parts: list[ReplyPart] = []
         name = next((name for name in _REASONING_FIELDS if name in whole), "")
-        if name or self.details:
-            native: Json = {"reasoning_details": self.details} if self.details else {"field": name}
+        if name or details:
+            native: Json = {"reasoning_details": details} if details else {"field": name}
             parts.append(Reasoning(whole.get(name, ""), native))
         if "content" in whole:
             parts.append(Text(whole["content"]))
         parts += [ToolCall(call.id, call.name, "".join(call.arguments), call.native) for call in self.calls]
-        return Reply(parts, stop="cut_off" if self.finish == "length" else "end")
+        return Reply(parts, stop=stop)
 
 
 class OpenAIChatModel(OpenAIBase):
@@ -134,8 +164,12 @@ class OpenAIChatModel(OpenAIBase):
     api = "openai-chat"
     path = "/chat/completions"
     messages_field = "messages"
-    dialect = Dialect(_user, _reply, _results)
     reader = _Reader
+
+    @property
+    def dialect(self) -> Dialect:
+        gemini = self.model.removeprefix("models/").startswith("gemini-")
+        return Dialect(_user, _reply_to_gemini if gemini else _reply, _results)
 
     def fields(self, request: Request) -> Json:
         tools = [

@@ -31,6 +31,8 @@ class OpenAIBase(ProviderModel):
         return digest(request.thread_id) if self.official else None
 
 
-def count(input: object, output: object, details: Json | None) -> Tokens:
+def count(input: Any, output: Any, total: Any, details: Json | None) -> Tokens:
     details = details or {}
+    if isinstance(input, int) and isinstance(total, int):  # Gemini counts thinking, which is paid for, only here
+        output = max(output or 0, total - input)
     return tokens_from(input, output, details.get("cached_tokens"), details.get("cache_write_tokens"))

@@ -31,16 +31,19 @@ class Price:
 class Listing:
     """A model's entry in genai-prices. That library's own arithmetic takes as long as a whole step."""
 
-    def __init__(self, info: "ModelInfo", context: dict[str, str], long_cache: bool) -> None:
+    def __init__(self, info: "ModelInfo", context: dict[str, str], ttl: str | None) -> None:
         self.window = info.context_window
         self._info = info
         self._context = context
-        self._keys = ("input_mtok", "output_mtok", "cache_read_mtok", f"cache_write{'_1h' * long_cache}_mtok")
+        self._ttl = ttl
+        self._keys = ("input_mtok", "output_mtok", "cache_read_mtok", f"cache_write{'_1h' * (ttl == '1h')}_mtok")
 
     def price(self, input_tokens: int) -> Price | None:
         """Today's rates for a request of this size."""
         listed = vars(self._info.get_prices(datetime.now(UTC), self._context))
         input, output, cached, cache_write = (_rate(listed.get(key), input_tokens) for key in self._keys)
+        if self._ttl == "12h" and input and cache_write:  # OpenAI's rate, which the library only mentions
+            cache_write = 2 * input
         return None if input is None or output is None else Price(input, output, cached, cache_write)
 
 
@@ -65,4 +68,5 @@ def look_up(name: str, url: str, maker: str, settings: dict[str, Any]) -> Listin
     except LookupError:
         return None
     context: dict[str, str] = {key: settings[key] for key in ("service_tier", "speed") if key in settings}
-    return Listing(info, context, (settings.get("cache_control") or {}).get("ttl") == "1h")
+    cache = settings.get("cache_control") or settings.get("prompt_cache_options") or {}
+    return Listing(info, context, cache.get("ttl"))

@@ -5,7 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -15,11 +15,17 @@ from treadle.core.errors import TreadleError
 from treadle.core.usage import Tokens
 from treadle.models import prices, sdk
 from treadle.models.base import Model, ModelError, Reply, Request
+from treadle.models.failures import too_large
 from treadle.models.prices import Price
-from treadle.models.wire import BYTES_PER_TOKEN, Dialect, Json, Transcript, digest
+from treadle.models.schemas import portable
+from treadle.models.wire import BYTES_PER_TOKEN, MAX_DEPTH, Dialect, Json, Transcript, digest, levels
 
-_STALE_REASONING = re.compile(r"HTTP 400.*(`signature`|encrypted[ _]content)", re.I | re.S)
+MAX_REPLY = 8_000_000  # characters, which is several times what any model can write
+_STALE_REASONING = re.compile(
+    r"HTTP 400.*(`signature`|`redacted_thinking`|encrypted[ _]content|without its required)", re.I | re.S
+)
 _Counts = list[Annotated[int, msgspec.Meta(ge=0, le=2**40)]]
+_T = TypeVar("_T")
 
 
 class Reader(ABC):
@@ -27,6 +33,29 @@ class Reader(ABC):
 
     def __init__(self, request: Request) -> None:
         self.request = request
+        self.done = False  # the last event has come
+        self._size = 0
+
+    def text(self, piece: object) -> str:
+        """Check a piece of text that is to be kept."""
+        if not isinstance(piece, str):
+            raise TypeError(f"{type(piece).__name__} in place of text")
+        self._grow(len(piece))
+        return piece
+
+    def keep(self, value: _T) -> _T:
+        """Check any other JSON that is to be kept. It must be fit to be logged, and read back."""
+        if len(found := levels(value)) > MAX_DEPTH:
+            raise ValueError(f"more than {MAX_DEPTH} levels of nesting")
+        if any(isinstance(item, int) and item.bit_length() > 63 for level in found for item in level):
+            raise ValueError("a number of more than 64 bits")
+        self._grow(len(repr(value)) + 100)
+        return value
+
+    def _grow(self, size: int) -> None:
+        self._size += size
+        if self._size > MAX_REPLY:
+            raise too_large(f"{MAX_REPLY:,} characters")
 
     @abstractmethod
     def feed(self, event: Json) -> None: ...
@@ -53,7 +82,6 @@ class ProviderModel(Model):
     options: ClassVar[Json] = {}
     messages_field: ClassVar[str]
     default_url: ClassVar[str]
-    dialect: ClassVar[Dialect]
     reader: ClassVar[type[Reader]]
 
     def __init__(
@@ -106,6 +134,10 @@ class ProviderModel(Model):
     def window(self) -> int | None:
         return self._window or (self._listing.window if self._listing else None)
 
+    @property
+    @abstractmethod
+    def dialect(self) -> Dialect: ...
+
     @abstractmethod
     def connect(self, http: Any) -> Any:
         """An SDK client from the environment."""
@@ -140,7 +172,8 @@ class ProviderModel(Model):
         if kept is not None and not kept[2].leads_to(request.messages):
             kept = None
         if kept is None or kept[0] != key:
-            fields = {"model": self.model, "stream": True, **self.fields(request), **self.settings}
+            own = self.fields(request.replace(tools=[portable(tool) for tool in request.tools]))
+            fields = {"model": self.model, "stream": True, **own, **self.settings}
             fields = {name: value for name, value in fields.items() if value is not None and value != []}
             preamble = self.preamble(request)
             head = msgspec.json.encode({**fields, self.messages_field: preamble})[:-2] + b"," * bool(preamble)
@@ -155,9 +188,10 @@ class ProviderModel(Model):
         guess = Tokens(len(head) // BYTES_PER_TOKEN + transcript.estimated_tokens, estimated=True)
         reader = self.reader(request)
 
-        def feed(event: Json) -> None:
+        def feed(event: Json) -> bool:
             request.progress.tokens = request.progress.tokens or guess  # the provider has begun, so it will charge
             reader.feed(event)
+            return reader.done
 
         options = {**self.options, "max_retries": request.retries}
         client = self._client or await self._own_client()
@@ -166,13 +200,13 @@ class ProviderModel(Model):
             reply = reader.reply()
             msgspec.convert(msgspec.to_builtins(reply), Reply | None)  # each field is of the right type
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            problem = f"the exchange did not follow this API ({type(error).__name__}: {error})"
+            problem = f"the exchange did not follow this API ({type(error).__name__}: {error!s:.300})"
             raise ModelError(problem, retryable=True) from error
         if reply is None:
             raise ModelError("the reply broke off before its end", retryable=True)
         tokens = request.progress.tokens or guess
-        if tokens.estimated:
-            tokens = replace(tokens, output=len(repr(reply.parts)) // BYTES_PER_TOKEN)
+        if tokens.estimated or not tokens.input:  # a server that does not count may send zeros
+            tokens = replace(guess, output=len(repr(reply.parts)) // BYTES_PER_TOKEN)
         return Reply(reply.parts, tokens, reply.stop, transcript.origin)
 
     async def _own_client(self) -> Any:
@@ -186,8 +220,4 @@ class ProviderModel(Model):
 def tokens_from(input: object, output: object, cached: object, cache_write: object) -> Tokens:
     """Counts as a provider gave them. One of the wrong type would make its event unreadable."""
     counts = msgspec.convert([count or 0 for count in (input, output, cached, cache_write)], _Counts, strict=False)
-    return Tokens(counts[0], counts[1], counts[2], counts[3])
-
-
-def refused(explanation: object) -> ModelError:
-    return ModelError(f"the model refused: {explanation or 'no reason was given'}", code="model_rejected")
+    return Tokens(max(counts[0], counts[2] + counts[3]), counts[1], counts[2], counts[3])  # no cost is negative

@@ -1,28 +1,27 @@
-"""The official SDKs: their clients, their one call that we use, and their errors."""
+"""The official SDKs: their clients, and their one call that we use."""
 
 import asyncio
 import contextlib
 import importlib
-from collections.abc import AsyncGenerator, Callable
+import json
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from email.utils import parsedate_to_datetime
 from typing import Any
 
+from treadle.models import sse
 from treadle.models.base import ModelError
+from treadle.models.failures import failure, failure_in_stream
+from treadle.models.wire import Json
 
 MAX_WAIT = 120  # seconds between retries, as in OpenAI's SDK
+MAX_ERROR = 2**16  # bytes that are read of an error's body
+ERROR_SECONDS = 10.0  # and for how long
+CLOSE_SECONDS = 0.5  # for a stream to close after its last event, so that the connection can be used again
+DONE: Json = {"type": "[DONE]"}  # stands for the last event of Chat Completions, which is no JSON
 
 # Connections belong to an event loop, so each loop has a pool for each SDK, which all models share.
 _pools: dict[tuple[asyncio.AbstractEventLoop, str], tuple[Any, AsyncGenerator[None]]] = {}
-
-_OVERFLOW = (
-    "prompt is too long",  # Anthropic
-    "exceed context limit",
-    "request_too_large",
-    "context_length_exceeded",  # OpenAI
-    "maximum context length",  # vLLM, OpenRouter
-    "exceed_context_size_error",  # llama.cpp
-    "exceeds the maximum number of tokens",  # Gemini
-)
-_PERMANENT = ("invalid", "authentication", "permission", "billing", "not_found", "quota", "policy", "image")
 
 
 async def pool(package: str) -> Any:
@@ -30,7 +29,9 @@ async def pool(package: str) -> Any:
     if key not in _pools:
         for closed in [other for other in list(_pools) if other[0].is_closed()]:
             del _pools[closed]
-        http = importlib.import_module(package).DefaultAioHttpClient(event_hooks={"response": [_limit_wait]})
+        http = importlib.import_module(package).DefaultAioHttpClient(
+            event_hooks={"response": [_limit_wait, _limit_body]}
+        )
         _pools[key] = http, _close_with_loop(http)
         await anext(_pools[key][1])
     return _pools[key][0]
@@ -38,10 +39,34 @@ async def pool(package: str) -> Any:
 
 async def _limit_wait(response: Any) -> None:
     """Anthropic's SDK would sleep for as long as it is told to. Fail instead: the run can be carried on later."""
-    if response.status_code >= 400:
-        with contextlib.suppress(ValueError):
-            if float(response.headers.get("retry-after", 0)) > MAX_WAIT:
-                response.headers["x-should-retry"] = "false"
+    if response.status_code >= 400 and _wait(response.headers) > MAX_WAIT:
+        response.headers["x-should-retry"] = "false"
+
+
+def _wait(headers: Any) -> float:
+    for name, in_a_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with contextlib.suppress(KeyError, ValueError):
+            return float(headers[name]) / in_a_second
+    with contextlib.suppress(KeyError, ValueError, OverflowError):
+        return float(parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
+    return 0
+
+
+async def _limit_body(response: Any) -> None:
+    """The SDKs would read an error's body to its end, whether or not it has one."""
+    if response.is_success:
+        return
+    import httpx2
+
+    body = bytearray()
+    with contextlib.suppress(TimeoutError, httpx2.HTTPError):  # the status says enough
+        async with asyncio.timeout(ERROR_SECONDS), contextlib.aclosing(aiter(response.stream)) as chunks:
+            async for chunk in chunks:
+                body += chunk
+                if len(body) > MAX_ERROR:
+                    break
+    await response.stream.aclose()
+    response.stream = httpx2.ByteStream(bytes(body))
 
 
 async def _close_with_loop(http: Any) -> AsyncGenerator[None]:
@@ -52,51 +77,63 @@ async def _close_with_loop(http: Any) -> AsyncGenerator[None]:
         await http.aclose()
 
 
-async def post(package: str, client: Any, path: str, body: bytes, options: Any, feed: Callable[[Any], None]) -> None:
-    """Send bytes and feed on the events that come back, untyped: typing them costs five times as much."""
+async def post(package: str, client: Any, path: str, body: bytes, options: Any, feed: Callable[[Json], bool]) -> None:
+    """Send bytes and feed on the events that come back, until `feed` says that it has had the last.
+
+    They stay untyped: typing them costs five times as much.
+    """
     import aiohttp
     import httpx2
 
     sdk = importlib.import_module(package)
+    broken = sdk.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError
     try:
         stream = await client.post(
             path, cast_to=object, content=body, options=options, stream=True, stream_cls=sdk.AsyncStream[object]
         )
     except sdk.APIStatusError as error:  # the SDK has retried, and has honoured Retry-After
-        status = error.status_code
-        raise failure(f"HTTP {status}", error.body, passing=status in (408, 409, 429) or status >= 500) from error
-    except (sdk.APIConnectionError, aiohttp.ClientError) as error:
-        raise ModelError(f"cannot reach {client.base_url.host}: {error.__cause__ or error}") from error
+        raise failure(error.status_code, error.body) from error
+    except broken as error:
+        raise ModelError(f"cannot reach {client.base_url.host}: {_cause(error)}") from error
     try:
-        async with stream:
-            async for event in stream:
-                feed(event)
-    except (sdk.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError) as error:
-        raise ModelError(f"the reply broke off: {error.__cause__ or error}", retryable=True) from error
-    except sdk.APIError as error:
-        raise failure_in_stream(error.body) from error
+        async with stream, contextlib.aclosing(stream.response.aiter_bytes()) as chunks:
+            await _read(chunks, feed)
+            with contextlib.suppress(TimeoutError, *broken):  # the reply is whole
+                async with asyncio.timeout(CLOSE_SECONDS):
+                    async for _ in chunks:
+                        pass
+    except broken as error:
+        raise ModelError(f"the reply broke off: {_cause(error)}", retryable=True) from error
 
 
-def failure_in_stream(body: Any) -> ModelError:
-    """An error that came after the status line, so that the SDK did not retry it."""
-    detail = _detail(body)
-    kind = f"{detail.get('type')} {detail.get('code')}"
-    error = failure("error in the reply", body, passing=not any(word in kind for word in _PERMANENT))
-    error.retryable = error.code == "model_unavailable"
-    return error
+async def _read(chunks: AsyncIterator[bytes], feed: Callable[[Json], bool]) -> None:
+    decoder, start, any_event = sse.Decoder(), b"", False
+    async for chunk in chunks:
+        for name, data in decoder.events(chunk):
+            any_event = True
+            if name == b"error":
+                raise failure_in_stream(_parsed(data))
+            event = DONE if data == "[DONE]" else json.loads(data)
+            if event.get("error") or event.get("type") == "error":
+                raise failure_in_stream(event)
+            if feed(event) or event is DONE:
+                return
+        if not any_event and len(start) < MAX_ERROR:
+            start += chunk
+    if not any_event:  # a web page at a wrong address, or an error under status 200
+        found = _parsed(text := start.decode(errors="replace"))
+        if isinstance(found, dict) and found.get("error"):
+            raise failure_in_stream(found)
+        raise ModelError(f"the answer is no stream of events: {text[:300]!r}", retryable=True)
 
 
-def failure(what: str, body: Any, *, passing: bool) -> ModelError:
-    whole = str(body)
-    message = f"{what}: {str(_detail(body).get('message') or whole)[:2000]}"
-    if any(phrase in whole for phrase in _OVERFLOW):
-        return ModelError(message, code="context_overflow")
-    # OpenAI answers 429 also when the account has no credit left.
-    return ModelError(
-        message, code="model_unavailable" if passing and "insufficient_quota" not in whole else "model_rejected"
-    )
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
 
 
-def _detail(body: Any) -> dict[str, Any]:
-    inner = body.get("error", body) if isinstance(body, dict) else body
-    return inner if isinstance(inner, dict) else {}
+def _cause(error: BaseException) -> str:
+    cause = error.__cause__ or error
+    return str(cause) or type(cause).__name__

@@ -19,6 +19,7 @@ ReplyPart = Text | Reasoning | ToolCall
 _PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # Anthropic's alphabet, within OpenAI's length
 _NOT_IN_NAME = re.compile(r"[^A-Za-z0-9_-]")
 BYTES_PER_TOKEN = 4
+MAX_DEPTH = 100  # of JSON that goes back to a provider
 
 
 class Dialect(msgspec.Struct):
@@ -85,16 +86,27 @@ class Transcript:
             if isinstance(part, ToolCall):
                 id = self._ids[part.id] = part.id if self._id_fits(part.id, reply) else digest(part.id)
                 name = _NOT_IN_NAME.sub("_", part.name)[:64] or "unnamed"
-                parts.append(ToolCall(id, name, part.arguments if arguments_of(part.arguments) else "{}", native))
+                fit = (arguments := arguments_of(part.arguments)) and len(levels(arguments)) <= MAX_DEPTH
+                parts.append(ToolCall(id, name, part.arguments if fit else "{}", native))
             elif isinstance(part, Text):
                 if part.text.strip():
                     parts.append(Text(part.text, native))
             elif native is not None:
                 parts.append(part)
-        return parts if any(not isinstance(part, Reasoning) for part in parts) else []
+        while parts and isinstance(parts[-1], Reasoning):  # it is rejected unless something follows it
+            parts.pop()
+        return parts
 
     def _id_fits(self, id: str, reply: ModelReplied) -> bool:
         return bool(_PORTABLE_ID.fullmatch(id)) or reply.origin == self.origin
+
+
+def levels(value: object) -> list[list[object]]:
+    """The values in JSON, by how deep they lie."""
+    found: list[list[object]] = [[value]]
+    while nested := [v.values() if isinstance(v, dict) else v for v in found[-1] if isinstance(v, dict | list)]:
+        found.append([item for items in nested for item in items])
+    return found
 
 
 def digest(*values: object) -> str:
