@@ -123,23 +123,12 @@ async def test_thinking_that_ends_a_reply_is_left_out(store, provider):
     assert (await agent.run("Sure?", thread=(await agent.run("Hi")).thread)).output == "Yes."
 
 
-async def test_schemas_that_providers_reject_are_rewritten(store, provider, model):
-    def move(to: tuple[int, int]) -> None: ...
-
-    either = [{"properties": {"path": {"type": "string"}}, "required": ["path"]}, {"required": ["url"]}]
-    schema = {"type": "object", "properties": {"url": {"type": "string"}}, "oneOf": either}
-
-    class AsFromMcp(Middleware):
-        async def model(self, request, proceed):
-            return await proceed(request.replace(tools=[*request.tools, ToolSpec("load", "Load it.", schema)]))
+async def test_a_tuple_parameter_has_a_schema_that_providers_take(store, provider, model):
+    def move(to: tuple[int, int], via: list[tuple[int, int]]) -> None: ...
 
     provider.script = ["Hi."]
-    agent = Agent("a", model=model, tools=[move], middleware=[AsFromMcp()], store=store)
-    assert (await agent.run("Hi")).output == "Hi."
-    assert provider.seen[0].tools["load"]["properties"].keys() == {"path", "url"}
+    assert (await Agent("a", model=model, tools=[move], store=store).run("Hi")).output == "Hi."
     assert len(provider.seen[0].tools["move"]["properties"]["to"]["prefixItems"]) == 2
-    assert b"must also match" in provider.seen[0].raw
-    assert "oneOf" in schema
 
 
 @pytest.mark.only("sqlite")

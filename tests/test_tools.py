@@ -290,10 +290,3 @@ def generator():
 def test_a_bad_tool_is_refused_when_the_agent_is_made(make, cause):
     with pytest.raises(TreadleError, match=cause):
         Agent("a", model="openai:x", tools=[make()])
-
-
-def test_every_array_in_a_schema_has_items_since_openai_requires_them():
-    def move(to: tuple[int, int], via: list[tuple[int, int]]) -> None: ...
-
-    properties = tool(move).spec.parameters["properties"]
-    assert (properties["to"]["items"], properties["via"]["items"]["items"]) == ({}, {})

@@ -17,7 +17,6 @@ from treadle.models import prices, sdk
 from treadle.models.base import Model, ModelError, Reply, Request
 from treadle.models.failures import too_large
 from treadle.models.prices import Price
-from treadle.models.schemas import portable
 from treadle.models.wire import BYTES_PER_TOKEN, MAX_DEPTH, Dialect, Json, Transcript, digest, levels
 
 MAX_REPLY = 8_000_000  # characters, which is several times what any model can write
@@ -172,8 +171,7 @@ class ProviderModel(Model):
         if kept is not None and not kept[2].leads_to(request.messages):
             kept = None
         if kept is None or kept[0] != key:
-            own = self.fields(request.replace(tools=[portable(tool) for tool in request.tools]))
-            fields = {"model": self.model, "stream": True, **own, **self.settings}
+            fields = {"model": self.model, "stream": True, **self.fields(request), **self.settings}
             fields = {name: value for name, value in fields.items() if value is not None and value != []}
             preamble = self.preamble(request)
             head = msgspec.json.encode({**fields, self.messages_field: preamble})[:-2] + b"," * bool(preamble)

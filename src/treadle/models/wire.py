@@ -86,8 +86,7 @@ class Transcript:
             if isinstance(part, ToolCall):
                 id = self._ids[part.id] = part.id if self._id_fits(part.id, reply) else digest(part.id)
                 name = _NOT_IN_NAME.sub("_", part.name)[:64] or "unnamed"
-                fit = (arguments := arguments_of(part.arguments)) and len(levels(arguments)) <= MAX_DEPTH
-                parts.append(ToolCall(id, name, part.arguments if fit else "{}", native))
+                parts.append(ToolCall(id, name, part.arguments if _can_go_back(part.arguments) else "{}", native))
             elif isinstance(part, Text):
                 if part.text.strip():
                     parts.append(Text(part.text, native))
@@ -99,6 +98,11 @@ class Transcript:
 
     def _id_fits(self, id: str, reply: ModelReplied) -> bool:
         return bool(_PORTABLE_ID.fullmatch(id)) or reply.origin == self.origin
+
+
+def _can_go_back(arguments: str) -> bool:
+    shallow = arguments.count("{") + arguments.count("[") < MAX_DEPTH  # which is far quicker to find out
+    return bool(parsed := arguments_of(arguments)) and (shallow or len(levels(parsed)) <= MAX_DEPTH)
 
 
 def levels(value: object) -> list[list[object]]:
