@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import signal
+import sys
 import tempfile
 from pathlib import Path
 from typing import Annotated, Any
@@ -23,6 +24,8 @@ def shell_tool(folder: Path) -> Tool[..., Any]:
     @tool(approval=True)
     async def run_command(command: str, seconds: Annotated[float, Field(gt=0, le=3600)] = 120) -> str:
         """Run a shell command in the working folder, with no input. It is stopped after `seconds`."""
+        if sys.platform == "win32":
+            raise OSError("running a command needs Linux or macOS, and this is Windows")
         lifeline, ours = os.pipe()
         # The output goes to a file, since a pipe would stay open for as long as any child of the command lives.
         with open(lifeline, "rb") as theirs, open(ours, "wb"), tempfile.TemporaryFile() as output:

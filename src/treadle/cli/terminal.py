@@ -61,7 +61,12 @@ def interactive() -> bool:
 
 def forget_typing() -> None:
     """What was typed before a question was shown is no answer to it."""
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
         import termios
 
         termios.tcflush(sys.stdin, termios.TCIFLUSH)
@@ -75,6 +80,6 @@ def ask(prompt: str) -> str:
     with contextlib.suppress(ImportError):
         import readline  # gives `input` editing, long lines, and pastes of several
 
-        if "libedit" not in (readline.__doc__ or ""):
+        if sys.platform != "win32" and "libedit" not in (readline.__doc__ or ""):
             readline.parse_and_bind("set enable-bracketed-paste on")
     return input(f"{prompt} ").strip()

@@ -5,6 +5,7 @@ import contextlib
 import json
 import logging
 import os
+import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -25,6 +26,10 @@ async def answer(reporter: Reporter, request: bytes) -> bytes:
 
 @contextlib.asynccontextmanager
 async def listening(reporter: Reporter, store: str) -> AsyncIterator[None]:
+    if sys.platform == "win32":  # there each hook opens the store itself
+        yield
+        return
+
     async def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with contextlib.closing(writer), contextlib.suppress(ConnectionError):
             writer.write(b"\n")

@@ -56,6 +56,8 @@ def _give_up() -> None:
 
 def _relay(request: bytes) -> bytes:
     """Several are tried at once, and the first to greet is used, since Ctrl-Z on a CLI freezes its server too."""
+    if sys.platform == "win32":  # Python has no Unix sockets there
+        return b""
     prefix, sockets = socket_prefix(settings.store_location()), []
     with contextlib.ExitStack() as stack, contextlib.suppress(OSError):
         for path in prefix.parent.glob(f"{prefix.name}-*"):

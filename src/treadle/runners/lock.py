@@ -6,6 +6,7 @@ logged, until the last of its children has gone.
 
 import contextlib
 import os
+import sys
 from typing import BinaryIO
 
 from treadle import settings
@@ -19,6 +20,8 @@ class Lock:
         self.was_left = False  # by a process that was killed, whose CLI may still be there
 
     def take(self) -> bool:
+        if sys.platform == "win32":  # there is no process to guard, and `Child` says why
+            return True
         import fcntl
 
         while self._file is None:

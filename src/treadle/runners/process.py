@@ -3,13 +3,15 @@
 import asyncio
 import contextlib
 import os
-import select
+import selectors
 import subprocess
 import sys
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from treadle.core.cli_state import CANNOT_START
+from treadle.core.errors import TreadleError
 from treadle.runners import reaper
 
 MAX_FRAME = 64 * 2**20
@@ -56,6 +58,8 @@ class Child(asyncio.SubprocessProtocol):
     """Not asyncio's own, which tells of an exit only once every descendant has let go of the pipes."""
 
     def __init__(self, store: str) -> None:
+        if sys.platform == "win32":
+            raise TreadleError(CANNOT_START, "driving a coding CLI needs Linux or macOS; on Windows, use WSL")
         self.output = asyncio.StreamReader(MAX_FRAME)
         self.exited = asyncio.Event()
         self.mark = reaper.new_mark(store)
@@ -85,9 +89,9 @@ class Child(asyncio.SubprocessProtocol):
 
     def has_unread_input(self) -> bool:
         """We keep its end of the pipe open too, to know whether one that has died ever got its last message."""
-        poll = select.poll()
-        poll.register(self._unread, select.POLLIN)
-        return any(events & select.POLLIN for _, events in poll.poll(0))
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._unread, selectors.EVENT_READ)
+            return bool(selector.select(0))
 
     @property
     def code(self) -> int | None:

@@ -85,6 +85,8 @@ def _alive(process: psutil.Process) -> bool:
 
 
 def _family(wanted: Callable[[str, psutil.Process], bool], sessions: Collection[int]) -> set[psutil.Process]:
+    if sys.platform == "win32":  # it has no sessions, so no CLI is started there
+        return set()
     me = psutil.Process()
     spared = {me.pid, *(parent.pid for parent in me.parents())}  # a server may have been started by an agent
     kin, others, theirs = set[psutil.Process](), {}, set(sessions)
