@@ -54,12 +54,16 @@ class Warden:
 _warden = Warden()
 
 
+def _require_posix() -> None:
+    if sys.platform == "win32":
+        raise TreadleError(CANNOT_START, "driving a coding CLI needs Linux or macOS; on Windows, use WSL")
+
+
 class Child(asyncio.SubprocessProtocol):
     """Not asyncio's own, which tells of an exit only once every descendant has let go of the pipes."""
 
     def __init__(self, store: str) -> None:
-        if sys.platform == "win32":
-            raise TreadleError(CANNOT_START, "driving a coding CLI needs Linux or macOS; on Windows, use WSL")
+        _require_posix()
         self.output = asyncio.StreamReader(MAX_FRAME)
         self.exited = asyncio.Event()
         self.mark = reaper.new_mark(store)
