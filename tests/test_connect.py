@@ -3,10 +3,11 @@
 import json
 import os
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import treadle
+from helpers import TREADLE, treadle
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -93,6 +94,33 @@ def test_a_file_that_is_wrong_is_named_and_nothing_is_written(name, text, named)
     path = write(name, text.encode())
     said = treadle("connect", "codex" if "codex" in name else "claude", code=2).stderr
     assert (str(path) in said, named in said, files()) == (True, True, {path: text.encode()})
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize("kind", ["a pipe", "a link to itself", "in no folder"])
+def test_a_second_file_that_cannot_be_used_leaves_the_first_unwritten(kind):
+    path = write(".claude/other", b"").with_name("settings.json")
+    if kind == "a pipe":
+        os.mkfifo(path)
+    else:
+        path.symlink_to(path if kind == "a link to itself" else "other/settings.json")
+    before = files()
+    assert (str(path) in treadle("connect", "claude", code=2).stderr, files()) == (True, before)
+
+
+@pytest.mark.only("sqlite")
+def test_a_write_that_fails_leaves_nothing_behind():
+    path = write(".claude.json", b"{}")
+    done = subprocess.run(["sh", "-c", 'ulimit -f 0; exec "$0" connect claude', TREADLE], capture_output=True)
+    assert (done.returncode, b"cannot write" in done.stderr, files()) == (2, True, {path: b"{}"})
+
+
+@pytest.mark.only("sqlite")
+def test_our_entry_is_mended_whatever_it_has_come_to_hold():
+    ours = {"command": {"a": 1}, "type": [1], "args": ["-P", "-m", "treadle", "mcp"]}
+    path = write(".claude.json", json.dumps({"mcpServers": {"treadle": ours}}).encode())
+    treadle("connect", "claude")
+    assert json.loads(path.read_text())["mcpServers"]["treadle"]["type"] == "stdio"
 
 
 @pytest.mark.parametrize(

@@ -41,13 +41,15 @@ class FileChange:
             if self.new.strip() in (b"", b"{}") and not self.path.is_symlink():
                 return self.path.unlink()
             target.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}", delete=False) as file:
-                file.write(self.new)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, file.name)
-            return os.replace(file.name, target)
+            with tempfile.TemporaryDirectory(dir=target.parent, prefix=f".{target.name}") as folder:
+                (draft := Path(folder, target.name)).touch(0o600)
+                with draft.open("wb") as file:
+                    file.write(self.new)
+                    file.flush()
+                    os.fsync(file.fileno())
+                if target.exists():
+                    shutil.copymode(target, draft)
+                return os.replace(draft, target)
         except OSError as error:
             raise TreadleError("bad_config", f"cannot write {self.path}: {error.strerror}") from None
 
@@ -94,7 +96,7 @@ def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
 
 def _change(path: Path, edits: list[Edit]) -> FileChange | None:
     try:
-        data = path.read_bytes() if path.exists() else b""
+        data = _read(path)
         text, toml = data.decode("utf-8-sig"), path.suffix == ".toml"
         crlf = text.count("\r\n") == text.count("\n") > 0
         text = text.replace("\r\n", "\n") if crlf else text
@@ -109,21 +111,33 @@ def _change(path: Path, edits: list[Edit]) -> FileChange | None:
             text = toml_edit.rewrite(text, new, "rule" if path.parent.name == "policies" else f"mcp_servers.{SERVER}")
         else:
             text = jsonc.rewrite(text, new)
+        encoded = (text.replace("\n", "\r\n") if crlf else text).encode()
+        if not os.access(folder := next(filter(Path.exists, path.resolve().parents)), os.W_OK):
+            raise ValueError(f"you cannot write in {folder}")
     except (OSError, ValueError, RecursionError) as error:
         raise TreadleError("bad_config", f"{path} was left as it is: {error}") from None
     mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-    return FileChange(path, mark + (text.replace("\n", "\r\n") if crlf else text).encode(), entries, _warning(new))
+    return FileChange(path, mark + encoded, entries, _warning(new))
+
+
+def _read(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise ValueError("it is not a plain file")
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
 
 
 def _differences(name: str, old: Any, new: Any) -> Iterator[str]:
     if repr(old) == repr(new):
         return
-    if isinstance(old or new, dict):
+    if (kinds := {type(value) for value in (old, new) if value}) == {dict}:
         for key in {**(old or {}), **(new or {})}:
             yield from _differences(f"{name}.{key}" if name else key, (old or {}).get(key), (new or {}).get(key))
-    elif isinstance(old or new, list) and not name.endswith(".args"):
+    elif kinds == {list} and not name.endswith(".args"):
         for sign, these, those in (("-", old or [], new or []), ("+", new or [], old or [])):
-            yield from (f"{sign} {name}: {json.dumps(item, default=str)}" for item in these if item not in those)
+            yield from (f"{sign} {name}: {json.dumps(item, default=str)}" for item in jsonc.lacking(these, those))
     else:
         for sign, value in (("-", old), ("+", new)):
             if value is not None:

@@ -4,9 +4,11 @@ import json
 import re
 from typing import Any, NamedTuple
 
-_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*"|//[^\n]*|/\*.*?\*/', re.S)
+# One that is never closed is matched too, or the rest would be searched again from each later opening.
+_STRING_OR_COMMENT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*+"?|(//[^\n]*|/\*.*?\*/)|/\*.*', re.S)
 _NEXT = re.compile(r"[^\s,:]")
 _parse_at = json.JSONDecoder().raw_decode
+_spelt = json.JSONEncoder(sort_keys=True, default=str).encode
 
 
 class _Item(NamedTuple):
@@ -28,9 +30,15 @@ def rewrite(text: str, new: dict[str, Any]) -> str:
     return text
 
 
+def lacking(these: list[Any], those: list[Any]) -> list[Any]:
+    """These values that are not among those."""
+    known = set(map(_spelt, those))
+    return [value for value in these if _spelt(value) not in known]
+
+
 def _bare(text: str) -> str:
     """With spaces for its comments, so that all else keeps its place."""
-    return _STRING_OR_COMMENT.sub(lambda found: found[0] if found[0][0] == '"' else re.sub(".", " ", found[0]), text)
+    return _STRING_OR_COMMENT.sub(lambda found: re.sub(".", " ", found[1]) if found[1] else found[0], text)
 
 
 def _items(bare: str, opening: int) -> tuple[list[_Item], int]:
@@ -54,8 +62,9 @@ def _edit(text: str, bare: str, opening: int, new: dict[str, Any] | list[Any]) -
     items, closing = _items(bare, opening)
     added: list[tuple[str | None, Any]]
     if isinstance(new, list):
-        gone = [item for item in items if item.value not in new]
-        added = [(None, value) for value in new if value not in [item.value for item in items]]
+        wanted = set(map(_spelt, new))
+        gone = [item for item in items if _spelt(item.value) not in wanted]
+        added = [(None, value) for value in lacking(new, [item.value for item in items])]
     else:
         latest = {item.key: item for item in items}  # of two with one key, the last counts
         gone = [item for item in items if item.key not in new]
@@ -81,7 +90,7 @@ def _is_whole(old: Any, new: Any) -> bool:
     """Whether it is replaced, and not edited: a plain value, or words whose order would come out wrong."""
     if not isinstance(new, list) or not all(isinstance(item, str) for item in new):
         return not isinstance(new, dict | list)
-    return [item for item in old if item in new] + [item for item in new if item not in old] != new
+    return lacking(old, lacking(old, new)) + lacking(new, old) != new
 
 
 def _indent(text: str, position: int) -> str:

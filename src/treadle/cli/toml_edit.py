@@ -7,7 +7,7 @@ from typing import Any
 
 import tomlkit
 
-_HEADER = re.compile(r"""\s*\[\[?((?:[\w. \t-]|"(?:[^"\\]|\\.)*"|'[^']*')+)\]\]?\s*(#.*)?\s*""")
+_HEADER = re.compile(r"""\s*\[\[?((?:[\w. \t-]|"(?:[^"\\]|\\.)*"|'[^']*')+)\]\]?\s*(#.*)?""", re.S)
 _PADDING = re.compile(r"""[\s"']""")
 
 
