@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import io
+import os
 import sys
 import traceback
 from pathlib import Path
@@ -26,16 +27,26 @@ def load_agent(source: str) -> "Agent[Any]":
     name, _, attribute = source.rpartition(":")
     if not name or not attribute or (name.startswith(".") and not name.endswith(".py")):
         raise TreadleError("bad_agent", f"--agent is module:attribute, such as shop:support, not {source!r}")
-    folder = Path.cwd()
+    folder, file = Path.cwd(), None
     if name.endswith(".py"):
-        folder, name = Path(name).resolve().parent, Path(name).stem
+        if not os.path.isfile(name):
+            raise TreadleError("bad_agent", f"there is no file {folder / name}")
+        file = Path(name).resolve()
+        folder, name = file.parent, file.stem
+        if "." in name:
+            raise TreadleError("bad_agent", f"cannot import {file}, whose name has a dot before .py; rename it")
     sys.path.insert(0, str(folder))
     try:
         module = importlib.import_module(name)
+    except SystemExit:
+        remedy = 'put what it does as a script under `if __name__ == "__main__":`'
+        raise TreadleError("bad_agent", f"{name} exits when it is imported; {remedy}") from None
     except Exception as error:
         if not isinstance(error, ModuleNotFoundError | TreadleError):
             note(traceback.format_exc())
         raise TreadleError("bad_agent", f"cannot import {name} from {folder}: {error}") from error
+    if file and Path(getattr(module, "__file__", None) or "").resolve() != file:
+        raise TreadleError("bad_agent", f"cannot import {file}, since {module!r} has its name; rename it")
     if not isinstance(agent := getattr(module, attribute, None), Agent):
         agents = ", ".join(key for key, value in vars(module).items() if isinstance(value, Agent)) or "none"
         raise TreadleError("bad_agent", f"{attribute} is not an Agent of {module!r}, whose agents are: {agents}")
@@ -75,6 +86,8 @@ def read_attachment(path: Path) -> Attachment:
             data = file.read(MAX_MESSAGE_BYTES + 1)
     except OSError as error:
         raise TreadleError("bad_input", f"cannot read {path}: {error.strerror}") from error
+    if not data:
+        raise TreadleError("bad_input", f"{path} is empty")
     if len(data) > MAX_MESSAGE_BYTES:
         raise TreadleError("too_large", f"{path} is larger than {MAX_MESSAGE_BYTES // 2**20} MB")
     try:
