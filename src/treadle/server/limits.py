@@ -9,6 +9,7 @@ from treadle.host.accounts import Principal
 
 MAX_BODY = 32 * 2**20
 BODY_LIMITS = {"/mcp": 4 * 2**20, "/login": 2**20}
+MAX_FIELDS = 100  # of a body, past which the unknown ones are not named
 MAX_STREAMS = 1000  # of one account
 PAGE_BYTES = 8 * 2**20  # after which a page of events ends early
 

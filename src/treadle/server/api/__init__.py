@@ -73,6 +73,8 @@ def create(host: Host, open_streams: Streams, lifespan: Callable[[Any], Abstract
         return Response(await figures.with_store(), media_type="text/plain; version=0.0.4")
 
     async def explain(_: Request, error: Exception) -> Response:
+        if isinstance(error, HTTPException) and isinstance(error.__cause__, ValueError | RecursionError):
+            error.detail = f"the body cannot be read as JSON: {error.__cause__}"  # FastAPI leaves the cause out
         return problems.response_for(error)
 
     for kind in (TreadleError, RequestValidationError, HTTPException, Exception):

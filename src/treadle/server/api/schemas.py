@@ -3,13 +3,14 @@
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from treadle.core.content import MAX_MESSAGE_BYTES
 from treadle.core.events import Status
 from treadle.core.lifecycle import Action, ThreadState
 from treadle.core.parking import ParkKind, ParkReason, Verdict
 from treadle.host.accounts import ACCOUNT_NAME
+from treadle.server.limits import MAX_FIELDS
 from treadle.store.listing import ThreadInfo
 from treadle.store.thread import MAX_NAME
 
@@ -26,6 +27,14 @@ Message = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": M
 
 class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _few_fields(cls, given: object) -> object:
+        """Each unknown one makes an error, which takes a hundred times its room in the body."""
+        if isinstance(given, dict) and len(given) > MAX_FIELDS:
+            raise ValueError(f"it has {len(given):,} fields, and the known ones are {', '.join(cls.model_fields)}")
+        return given
 
 
 class NewRun(Request):
