@@ -80,11 +80,14 @@ def check_writable(mirror: str, thread: str) -> None:
 
 
 def write(mirror: str, thread: str, text: str) -> None:
-    with _folder(mirror, path := path_for(thread), create=True) as folder:
+    path, data = path_for(thread), encodable(text).replace("\0", "\ufffd").encode()  # git would take NUL for binary
+    if len(data) > MAX_BYTES:  # it could not be read back
+        raise TreadleError("too_large", f"{path} would grow larger than {MAX_BYTES // 2**20} MB; shorten it")
+    with _folder(mirror, path, create=True) as folder:
         draft = f".{os.urandom(8).hex()}.tmp"
         try:
             with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666, dir_fd=folder), "wb") as file:
-                file.write(encodable(text).replace("\0", "\ufffd").encode())  # git would take it for binary
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             os.replace(draft, os.path.basename(path), src_dir_fd=folder, dst_dir_fd=folder)
