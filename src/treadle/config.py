@@ -4,6 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta, Struct
@@ -39,6 +40,7 @@ class Provider(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if (self.command is None) == (self.url is None):
             raise ValueError("give either `command` or `url`")
+        _check_url(self.url or "")
 
 
 class Instance(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,6 +64,9 @@ class Webhook(Struct, frozen=True, forbid_unknown_fields=True):
     url: Url
     secret: Annotated[str, Meta(min_length=1)]
 
+    def __post_init__(self) -> None:
+        _check_url(self.url)
+
 
 class Config(Struct, frozen=True, forbid_unknown_fields=True):
     default_runner: str | None = None
@@ -80,6 +85,8 @@ def load() -> Config:
         found = tomllib.loads(path().read_text("utf-8-sig"))
     except FileNotFoundError:
         return Config()
+    except RecursionError:
+        raise wrong("its arrays or tables are nested too deeply") from None
     except (OSError, ValueError) as error:
         raise wrong(str(error)) from None
     config = _convert(found, Config, "")
@@ -104,6 +111,13 @@ def _runner(name: str, table: object) -> Runner:
         remedy = f"add [runners.{name}.instances.{default}]{others}"
         raise wrong(f"[runners.{name}]: `default_instance` is {default!r}, and there is no such instance; {remedy}")
     return runner
+
+
+def _check_url(url: str) -> None:
+    try:
+        _ = urlsplit(url).port
+    except ValueError:  # whose text may hold a password
+        raise ValueError("`url` has no valid host and port") from None
 
 
 def wrong(problem: str) -> TreadleError:

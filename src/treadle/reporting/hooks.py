@@ -65,7 +65,7 @@ async def handle(reporter: Reporter, cli_name: str, pid: int, payload: object) -
     """What the hook should print."""
     try:
         given = msgspec.convert(payload, HookInput)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise TreadleError("bad_input", f"this is not the input of a hook: {error}") from None
     cli = CLIS.get(cli_name) or CLIS["gemini" if given.hook_event_name not in CLIS["claude"].events else "claude"]
     moment, key = cli.events.get(given.hook_event_name), conversation_key(given.session_id)

@@ -12,9 +12,12 @@ import msgspec
 from treadle.core import events as ev
 from treadle.core.errors import TreadleError
 from treadle.core.history import History
+from treadle.core.usage import Tokens
 from treadle.store.thread import EXPORT_FORMAT
 
 Export = Mapping[str, Any] | str | os.PathLike[str]
+
+MAX_TOKENS = 10**12  # of one reply, so that their sum fits the store's integers
 
 
 @dataclass
@@ -73,6 +76,10 @@ class Recording:
                     raise self._refusal(event)
                 case ev.RunEnded() if (data.error or data.budget) and self._stands(event):
                     raise self._refusal(event)
+                case ev.ModelReplied(tokens=Tokens() as tokens) | ev.Summarised(tokens=Tokens() as tokens) if any(
+                    abs(count) > MAX_TOKENS for count in msgspec.structs.astuple(tokens)
+                ):
+                    raise ValueError(f"event {event.seq} has too many tokens")
                 case ev.ModelRequested():
                     if self.exchanges and self.exchanges[-1].outcome is None:  # it failed, and this is it again
                         failed = self.exchanges.pop()
