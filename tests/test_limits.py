@@ -8,7 +8,7 @@ import pytest
 from fakes import repository
 from helpers import TREADLE, results, treadle
 
-from treadle import Agent, TreadleError, events
+from treadle import Agent, TreadleError, ask_user, events
 from treadle.testing import FunctionModel, ScriptedModel, call
 
 MB = 2**20
@@ -162,3 +162,45 @@ def test_connect_takes_time_and_memory_in_proportion(name, text, code):
     capped = 'ulimit -t 20; ulimit -v 1000000; exec "$0" connect "$1"'  # seconds of CPU, so load does not count
     done = subprocess.run(["sh", "-c", capped, TREADLE, Path(name).parts[0].split(".")[1]], capture_output=True)
     assert done.returncode == code, done.stderr
+
+
+@on_sqlite
+async def test_messages_that_wait_for_a_python_agent(store):
+    agent = Agent("a", model=FunctionModel(lambda request: str(len(request.messages))), store=store)
+    thread = (await agent.run("Go")).thread
+    for _ in range(1000):
+        await thread.send("More")
+    for attempt in (thread.send("More"), agent.submit("More", thread=thread)):
+        with pytest.raises(TreadleError, match="queue_full"):
+            await attempt
+    assert (await agent.run(thread=thread)).output == "1002"
+    await thread.send("More")
+
+
+@on_sqlite
+async def test_messages_answers_and_searches(store):
+    agent = Agent("a", model=ScriptedModel(call("ask_user", question="What?")), tools=[ask_user], store=store)
+    parked = await agent.run("Go")
+    for attempt in (parked.thread.send("🫖" * (5 * MB + 1)), parked.thread.answer(parked.pending[0], "x" * 21 * MB)):
+        with pytest.raises(TreadleError, match="too_large"):
+            await attempt
+    assert await store.threads(search="x" * 10_000) == []
+    with pytest.raises(TreadleError, match="at most 10,000"):
+        await store.threads(search="x" * 10_001)
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("name", "value", "code"),
+    [
+        ("STORE", "~nobody-at-all/a.db", 0),
+        ("HOME", "~nobody-at-all", 0),
+        ("STORE", "\udcff.db", 5),
+        ("LEASE_MS", " " * 30 + "500", 0),
+        ("LEASE_MS", "1" * 5000, 2),
+    ],
+    ids=range(5),
+)
+def test_an_odd_setting_gives_no_traceback(tmp_path, monkeypatch, name, value, code):
+    monkeypatch.setenv(f"TREADLE_{name}", value)
+    treadle("threads", code=code, cwd=tmp_path)

@@ -13,8 +13,8 @@ from provider import APIS, Fail, Provider, Raw, Say, anthropic_api, chat_api, re
 from provider.chat_api import chunk
 from provider.script import Rejected
 
-from treadle import Agent, Budget, Document, Image, Middleware, Store, TextDelta, Tokens, TreadleError, events, tool
-from treadle.models import AnthropicModel, OpenAIChatModel, OpenAIModel, Price, ToolSpec, model_named
+from treadle import Agent, Budget, Document, Image, Store, TextDelta, Tokens, TreadleError, events, tool
+from treadle.models import AnthropicModel, OpenAIChatModel, OpenAIModel, Price, model_named
 
 
 def add(a: int, b: int) -> int:

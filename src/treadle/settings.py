@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from treadle.core.errors import StoreError, TreadleError
+from treadle.core.text import encodable, one_line
 
 DRIVEN = "TREADLE_THREAD"  # in the environment of a coding CLI that Treadle drives: its thread and branch
 _MISTAKEN = ("postgresql:", "postgres:", "host=", "dbname=", "user=", "password=")  # beginnings of no file's name
@@ -13,7 +14,7 @@ _MISTAKEN = ("postgresql:", "postgres:", "host=", "dbname=", "user=", "password=
 
 def home() -> Path:
     if given := os.environ.get("TREADLE_HOME"):
-        return Path(given).expanduser()
+        return Path(os.path.expanduser(given))
     from platformdirs import user_data_path
 
     return user_data_path("treadle", appauthor=False)
@@ -24,7 +25,7 @@ def store_location(given: str | os.PathLike[str] | None = None) -> str:
     location = (os.environ.get("TREADLE_STORE") or str(home() / "treadle.db")) if given is None else os.fspath(given)
     if pointer := location.endswith(".url") and "://" not in location:
         try:
-            location = Path(location).expanduser().read_text("utf-8-sig", "replace").strip()
+            location = Path(os.path.expanduser(location)).read_text("utf-8-sig", "replace").strip()
         except OSError as error:
             raise StoreError("bad_location", f"cannot read a store's URL from {location}: {error.strerror}") from None
     if is_url(location):
@@ -33,7 +34,9 @@ def store_location(given: str | os.PathLike[str] | None = None) -> str:
     if pointer or "://" in location or location.startswith(_MISTAKEN) or location in ("", ":memory:"):
         seen = "what that file holds" if pointer else repr(start if start == location else f"{start}…")
         raise StoreError("bad_location", f"a store is the path of a SQLite file or a postgresql:// URL, not {seen}")
-    return str(Path(location).expanduser().resolve())
+    if (path := os.path.realpath(os.path.expanduser(location))) != encodable(path):
+        raise StoreError("bad_location", f"a store's path must be valid UTF-8, and {path!a} is not")
+    return path
 
 
 def is_url(location: str) -> bool:
@@ -85,15 +88,17 @@ def device() -> str:
     """The name under which this machine's runs are shown."""
     import socket
 
-    return os.environ.get("TREADLE_DEVICE") or socket.gethostname()
+    return one_line(os.environ.get("TREADLE_DEVICE", "")) or socket.gethostname()
 
 
 def seconds(name: str, default: float, least_ms: int = 1) -> float:
     """A setting that is given in milliseconds."""
-    if not (given := os.environ.get(name)):
+    if not (given := os.environ.get(name, "").strip()):
         return default
-    if not given.strip().isdecimal() or not least_ms <= int(given[:20]) < 10**13:
-        raise TreadleError("bad_setting", f"{name} is a whole number of milliseconds from {least_ms}, not {given!r}")
+    if not given.isdecimal() or len(given) > 13 or int(given) < least_ms:
+        raise TreadleError(
+            "bad_setting", f"{name} is a whole number of milliseconds from {least_ms}, not {given!r:.100}"
+        )
     return int(given) / 1000
 
 

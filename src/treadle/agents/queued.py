@@ -34,7 +34,10 @@ async def submit(team: "Agent[Any]", order: Order) -> None:
             raise TreadleError("no_runner", "this thread was sent a message before it had an agent; run() takes it up")
         if order.budget is not None and order.budget != branch.row.budget:
             change.add(ev.BudgetSet(order.budget))
-        change.add(order.message) if order.message is not None else actions.resume(change, "")
+        if order.message is None:
+            actions.resume(change, "")
+        else:
+            actions.send(change, order.message)
         also = branch.remember("send", order.request_id, b"%d" % state.seq)
         if await branch.commit(Append(branch.row, change, also=also)):
             return

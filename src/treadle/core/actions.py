@@ -13,8 +13,16 @@ from treadle.core.parking import VERDICTS
 from treadle.core.state import State
 from treadle.core.text import name_from
 
+MAX_BACKLOG = 1000
 NOT_RUN = "Cancelled by the user. This call did not run."
 MAYBE_RUN = "Cancelled by the user after this call had started. Whether it took effect is unknown."
+
+
+def send(change: Change, message: ev.UserMessage) -> None:
+    """For one that no run takes up in the same commit. Every decision reads those that wait, so they are bounded."""
+    if change.state.unread and change.state.backlog >= MAX_BACKLOG:
+        raise TreadleError("queue_full", f"{MAX_BACKLOG:,} messages are waiting already; run the thread, or cancel")
+    change.add(message)
 
 
 def answer(change: Change, given: ev.Answered) -> bool:

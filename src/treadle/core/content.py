@@ -116,7 +116,7 @@ def parts_of(message: Input) -> tuple[Text | Attachment, ...]:
     size = 0
     for item in message if isinstance(message, list | tuple) else [message]:
         if isinstance(item, str):
-            size += len(item)
+            size += len(item) if item.isascii() else len(item[: MAX_MESSAGE_BYTES + 1].encode(errors="replace"))
             if item and not item.isspace():
                 parts.append(Text(str.__str__(item)))
         elif isinstance(item, Attachment):
@@ -126,9 +126,13 @@ def parts_of(message: Input) -> tuple[Text | Attachment, ...]:
             raise TreadleError("bad_input", f"a message is made of str, Image and Document, not {type(item).__name__}")
     if not parts:
         raise TreadleError("bad_input", "the message is empty")
-    if size > MAX_MESSAGE_BYTES:
-        raise TreadleError("too_large", f"the message has {size:,} bytes, and the limit is {MAX_MESSAGE_BYTES:,}")
+    check_size("the message", size)
     return tuple(parts)
+
+
+def check_size(what: str, size: int) -> None:
+    if size > MAX_MESSAGE_BYTES:
+        raise TreadleError("too_large", f"{what} is larger than the limit of {MAX_MESSAGE_BYTES:,} bytes")
 
 
 def result_text(value: object) -> str:

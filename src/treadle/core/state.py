@@ -36,6 +36,7 @@ class State(Struct):
     live: bool = False  # a run has started and not ended; its lease tells whether its process is there
     calls: dict[str, Call] = {}
     unread: bool = False  # there is a message that the model has not been sent
+    backlog: int = 0  # how many, as far as people have sent them
     due: bool = False  # the model owes a reply to what it was last sent, or to its calls' results
     asking: bool = False  # a model request is in flight
     cancelling: bool = False
@@ -136,7 +137,7 @@ class State(Struct):
             case ev.ModelRequested():
                 self.status, self.live, self.due, self.asking, self.unread = RUNNING, True, True, True, False
                 self.reply = self.failure = self.ended = None
-                self.start, self.summarising, self.wanted = data.start, data.summary, False
+                self.start, self.summarising, self.wanted, self.backlog = data.start, data.summary, False, 0
                 if data.members:
                     self.members = {member.id: member for member in data.members}
             case ev.ModelReplied():
@@ -153,6 +154,7 @@ class State(Struct):
                 self.context += min(len(data.content), RESULT_LIMIT) // CHARS_PER_TOKEN
             case ev.UserMessage():
                 self.move(Action.SEND)
+                self.backlog = self.backlog + 1 if self.unread else 1
                 self.unread = self.wanted = True
                 self.context += size_of(data) // CHARS_PER_TOKEN
             case ev.RunStarted():

@@ -34,7 +34,9 @@ def main(words: list[str]) -> None:
         cli = words[0] if len(words) % 2 else ""
         options = dict(zip(words[bool(cli) :: 2], words[bool(cli) + 1 :: 2], strict=True))
         settings.use(options.get("--home"), options.get("--store"))
-        payload = json.loads(sys.stdin.buffer.read(MAX_INPUT))
+        if len(given := sys.stdin.buffer.read(MAX_INPUT + 1)) > MAX_INPUT:
+            raise ValueError(f"its input is larger than {MAX_INPUT // 2**20} MB")
+        payload = json.loads(given)
         for name in _OUTPUTS if isinstance(payload, dict) else ():
             payload.pop(name, None)
         if os.environ.get(settings.DRIVEN):  # Treadle logs that CLI's work itself
@@ -46,7 +48,7 @@ def main(words: list[str]) -> None:
         elif reply:
             print(json.dumps(reply), flush=True)
     except Exception as error:
-        print(f"treadle hook: {error!r}", file=sys.stderr)
+        print(f"treadle hook: {type(error).__name__}: {error}", file=sys.stderr)
 
 
 def _give_up() -> None:

@@ -20,6 +20,7 @@ from treadle.store.sql import LEASE_LEFT, NOW, THREAD_ID, Lease, Row, Sql, is_po
 T = TypeVar("T")
 
 MAX_PAGE = 10_000
+MAX_QUERY = 10_000  # characters
 FEW = 2000
 _END = 2**63 - 1, ""
 _UNSERVED = f"""taker != '' AND NOT EXISTS (
@@ -153,6 +154,8 @@ def page(wanted: Filter, limit: int, cursor: str | None) -> Sql[Page[ThreadInfo]
         raise TreadleError("bad_input", f"state is one of {', '.join(ThreadState)}, not {wanted.state!r}")
     if not 1 <= limit <= MAX_PAGE:
         raise TreadleError("bad_input", f"limit is from 1 to {MAX_PAGE}, not {limit}")
+    if len(wanted.text or "") > MAX_QUERY:
+        raise TreadleError("bad_input", f"a search has at most {MAX_QUERY:,} characters")
     before = _END
     if cursor is not None:
         if not (found := re.fullmatch(rf"(\d{{1,18}})/({THREAD_ID.pattern})", cursor, re.ASCII)):

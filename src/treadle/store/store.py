@@ -77,7 +77,7 @@ class Store:
         `source` (module:attribute) and `folder` tell `treadle run` how to carry the thread on.
         """
         if id is not None and not (isinstance(id, str) and sql.THREAD_ID.fullmatch(id)):
-            raise TreadleError("bad_input", f"a thread's id is 1 to 128 letters, digits and _.:@-, not {id!r}")
+            raise TreadleError("bad_input", f"a thread's id is 1 to 128 letters, digits and _.:@-, not {id!r:.200}")
         thread = Thread(self, id or new_thread_id())
         branch = self.logs.view(sql.BranchRow(thread.id, thread.branch))
         change = branch.change()

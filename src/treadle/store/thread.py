@@ -15,7 +15,7 @@ from treadle.blocking import Blocking, blocking
 from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.calls import Phase
-from treadle.core.content import Input, parts_of, result_text
+from treadle.core.content import Input, check_size, parts_of, result_text
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
@@ -163,6 +163,7 @@ class Thread:
             raise TreadleError("bad_input", f"expected a ParkAddress, such as one from pending(), not {address!r}")
         if not isinstance(text, str):
             raise TreadleError("bad_input", f"expected text, not {type(text).__name__}")
+        check_size("the answer", len(text) + len(arguments or ""))
         if address.kind == "member":
             raise TreadleError("wrong_answer", "a member is not answered; answer what it waits on, from pending()")
         given = ev.Answered(address.kind, address.id, verdict, _who(by), encodable(text), arguments)
@@ -202,7 +203,7 @@ class Thread:
         """`send` for the rest of Treadle. Gives the seq; or 0 if `busy` refuses it as the log then stands."""
         branch = await self.view()
         while (first := await branch.receipt("send", request_id)) is None:
-            (change := branch.change()).add(message)
+            actions.send(change := branch.change(), message)
             if busy is not None and busy(branch):
                 return 0
             also = branch.remember("send", request_id, b"%d" % change.state.seq)
