@@ -55,6 +55,7 @@ def test_a_slow_start_does_not_hold_a_message_up(fake, serve):
     fake.configure(quirks="slow")
     server = serve()
     id = server.begin("say hello")
+    server.reaches(id, "running")
     assert (server.thread(id)["working"], server.items("/board")[0]["latest_step"]) == (True, "Starting")
     fake.open("ready")
     server.rests(id)
@@ -72,7 +73,8 @@ def test_a_message_to_a_process_that_is_leaving_goes_to_the_next_run(driving, fa
 def test_messages_that_race_the_idle_sweep_each_arrive_once(fake, serve):
     server = serve(run_idle_ms=30)
     id, texts = server.begin("wait long"), [f"say {number}" for number in range(25)]
-    time.sleep(0.2)
+    eventually(lambda: fake.prompts)
+    time.sleep(0.2)  # several times as long as it may be idle
     assert server.thread(id)["state"] == "running"  # a turn is in flight
     fake.open("long")
     for number, text in enumerate(texts):
@@ -106,7 +108,8 @@ def test_no_child_outlives_its_run(fake, serve, bystander, how):
     fake.configure(quirks="stubborn deaf" if how in ("close", "stop") else "stubborn")
     server = serve()
     id = server.begin("spawn; say Working; wait never")
-    fake.has_spawned()
+    with server.events(f"/threads/{id}/events") as events:
+        next(event for _, event in events if event["type"] == "text_delta")
     if how == "kill":  # its children keep its pipes open
         fake.kill()
         assert "killed by signal 9" in eventually(lambda: server.logged(id, "run_ended"))[0]["error"]["message"]
@@ -115,7 +118,9 @@ def test_no_child_outlives_its_run(fake, serve, bystander, how):
         server.process.join(60)
     else:
         server.call(*(("DELETE", f"/threads/{id}") if how == "delete" else ("POST", f"/threads/{id}/{how}")))
-    assert fake.alive() == []
+    if how in ("close", "stop"):  # whose request waits only so long for a CLI that is deaf
+        eventually(lambda: not fake.alive())
+    assert (len(fake.told("child")), fake.alive()) == (4, [])
     if how in ("sigterm", "ctrl-c"):
         server.start()
     eventually(lambda: not psutil.Process(server.process.pid).children())
@@ -189,6 +194,7 @@ def test_a_message_that_the_cli_never_read_is_not_mistaken_for_an_earlier_one(dr
     id = driving.run(earlier, "fake")["thread_id"]
     os.kill(fake.told("start")[0]["pid"], signal.SIGSTOP)
     driving.send(id, "go on")
+    eventually(lambda: len(driving.logged(id, "turn_started")) == 2)
     driving.restart().run("next", "fake", thread_id=id)
     assert (fake.prompts[-1][0].endswith("\ngo on"), fake.prompts[-1][1]) == (True, "next")
 

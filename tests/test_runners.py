@@ -57,6 +57,7 @@ def test_text_streams_in_order_with_what_is_logged(driving):
 
 def test_queued_messages_each_get_a_turn_and_a_reply_of_their_own(driving, fake):
     id = driving.begin("wait one")
+    eventually(lambda: fake.prompts)
     for text in ("say B", "wait two", "say D"):
         driving.send(id, text)
     assert (driving.thread(id)["queued"], fake.prompts) == (3, [["wait one"]])
@@ -273,12 +274,11 @@ def test_a_message_whose_turn_broke_off_is_told_again_only_if_the_cli_lost_it(dr
 
 def test_two_threads_in_one_folder_keep_their_own_conversation_and_instance(driving, fake, tmp_path):
     node = driving.post("/nodes", {"name": "P", "mirror": str(tmp_path)})["id"]
-    one, two = driving.begin("one", node_id=node), driving.post("/threads", {"node_id": node})["id"]
+    one, two = driving.run("one", "fake", node_id=node)["thread_id"], driving.post("/threads", {"node_id": node})["id"]
     assert driving.call("PATCH", f"/threads/{two}", {"instance": "other"})["instance"] == "other"
     driving.send(two, "two")
     driving.call("PATCH", f"/threads/{two}", {"instance": "usual"}, 409)
-    for id in (one, two):
-        driving.rests(id)
+    driving.rests(two)
     driving.restart(signal.SIGTERM)
     for id in (one, two):
         driving.run("again", "fake", thread_id=id)
@@ -336,7 +336,8 @@ def test_an_approved_plan_stays_approved(driving, fake):
 def test_its_token_reaches_only_its_own_thread_and_binds_back(fake, serve, monkeypatch):
     monkeypatch.setenv("TREADLE_TOKEN", "the-owners-own")
     server = serve()
-    other, id = server.begin("hi"), server.begin("wait never")
+    other, id = server.run("hi", "fake")["thread_id"], server.begin("wait never")
+    eventually(lambda: len(fake.prompts) == 2)
     [endpoint] = fake.told("session")[-1]["servers"]
     assert (endpoint["url"], "the-owners-own" in json.dumps(fake.told("start"))) == (f"{server.url}/mcp", False)
     api = server.with_token(endpoint["headers"][0]["value"].removeprefix("Bearer "))
@@ -399,18 +400,21 @@ def test_a_built_in_is_found_on_path_and_a_path_with_spaces_works(fake, serve, p
         ({"mode": "reckless"}, "no mode 'reckless'; give its instance a `mode` from plan, default"),
     ],
 )
-def test_a_runner_that_cannot_start_says_why_and_changes_nothing(fake, serve, options, told):
+def test_a_runner_that_cannot_start_says_why_and_changes_nothing(fake, serve, monkeypatch, options, told):
     fake.configure(**options)
-    server = serve(**({"start_ms": 1000} if "1 s" in told else {}))
+    server = serve(start_ms=1000 if "1 s" in told else 60_000)
+    assert (told in treadle("run", "--runner", "fake", "hi", code=2).stderr, server.items("/threads")) == (True, [])
     id = server.post("/threads", {"runner": "fake"})["id"]
-    problem = server.send(id, "hi", 409)
-    assert (problem["code"], told in problem["detail"]) == ("runner_failed", True), problem
-    assert (server.thread(id)["state"], server.logged(id, "user_message")) == ("draft", [])
+    if "`command`" in told:  # a server waits only a few seconds for a start, which the others may outlast
+        problem = server.send(id, "hi", 409)
+        assert (problem["code"], told in problem["detail"]) == ("runner_failed", True), problem
+        assert (server.thread(id)["state"], server.logged(id, "user_message")) == ("draft", [])
 
     treadle("send", id, "from elsewhere")  # which is on disk before any server knows of it
     [end] = eventually(lambda: server.logged(id, "run_ended"))
     assert (told in end["error"]["message"], server.thread(id)["state"]) == (True, "suspended")
     fake.configure()
+    monkeypatch.delenv("TREADLE_START_MS")
     server.restart().run("hi", "fake", thread_id=id)
     assert (fake.prompts, len(server.logged(id, "run_started"))) == ([["from elsewhere"], ["hi"]], 2)
 
