@@ -1,7 +1,7 @@
 """An ACP agent that does as each prompt says, which may be to misbehave. It writes all that it is told to a ledger.
 
 The last block of a prompt is a script of steps, `word argument; word argument`. Any other text is echoed.
-FAKE_QUIRKS names ways in which it differs from the start.
+FAKE_QUIRKS names ways in which it differs from the start. `replies.json` has fields that replace those of its replies.
 """
 
 import itertools
@@ -25,7 +25,7 @@ OPTIONS = [
 ]
 
 ids, answers, cancelled, writing = itertools.count(), {}, threading.Event(), threading.Lock()
-session, mode, busy = None, os.environ.get("FAKE_MODE", "default"), False
+session, mode, busy, prompt = None, os.environ.get("FAKE_MODE", "default"), False, None
 
 
 class TurnEnds(Exception):
@@ -152,6 +152,11 @@ def step(word, given):
         case "flood":
             for _ in range(int(given)):
                 sys.stdout.write("x" * 2**20)
+        case "play":  # a file of lines, whatever they are
+            lines = (FOLDER / given).read_bytes().replace(b"$SESSION", str(session).encode(errors="replace"))
+            with writing:
+                sys.stdout.buffer.write(lines.replace(b'"$PROMPT"', b"%d" % prompt))
+                sys.stdout.buffer.flush()
         case "later":  # between turns, once the gate is open
             threading.Thread(target=lambda: (gate("later"), step(*given.partition(" ")[::2])), daemon=True).start()
         case "progress":
@@ -198,7 +203,7 @@ def opened(params):
 
 
 def handle(id, method, params):
-    global session, mode, busy
+    global session, mode, busy, prompt
     match method:
         case "initialize":
             while "slow" in QUIRKS and not (FOLDER / "ready").exists():
@@ -224,6 +229,7 @@ def handle(id, method, params):
             note("model", model=["small", "large"][["small", "large"].index(params["value"])])
             return {}
         case "session/cancel":
+            note("cancel")
             cancelled.set()
         case "session/prompt":
             blocks = [block.get("text", block["type"]) for block in params["prompt"]]
@@ -233,7 +239,7 @@ def handle(id, method, params):
                     print(json.dumps(blocks[-1]), file=file)
             note("prompt", blocks=blocks, session=session, mode=mode, overlapping=busy)
             cancelled.clear()
-            busy = True
+            busy, prompt = True, id
             if "leave " in blocks[-1]:
                 turn(id, blocks[-1])
                 gate(QUIRKS[-1].partition(":")[2])
@@ -246,13 +252,15 @@ def main():
     note("start", environment=dict(os.environ))
     if "stubborn" in QUIRKS:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    for line in os.fdopen(0, "rb", 0):
+    replies = json.loads(path.read_text()) if (path := FOLDER / "replies.json").exists() else {}
+    for line in os.fdopen(0, "rb", -1 if "buffered" in QUIRKS else 0):
         if "method" not in (message := json.loads(line)):
-            answers.get(message["id"], queue.Queue()).put(message)
+            note("response", message=message)
+            answers.get(str(message["id"]), queue.Queue()).put(message)
             continue
         try:
             if (result := handle(message.get("id"), message["method"], message["params"])) is not None:
-                send(id=message["id"], result=result)
+                send(id=message["id"], result=result | replies.get(message["method"], {}))
         except (OSError, ValueError):
             send(id=message["id"], error={"code": -32002, "message": "Resource not found"})
     time.sleep(600 * ("stubborn" in QUIRKS))

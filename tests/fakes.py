@@ -4,11 +4,32 @@ import json
 import os
 import subprocess
 import sys
+import uuid
 from pathlib import Path
 
 from helpers import eventually, is_gone
 
 COMMAND = [sys.executable, "-S", str(Path(__file__).with_name("fake_acp.py"))]
+
+
+def update(sort, **fields):
+    """For `Fake.play`, as are the next three."""
+    params = {"sessionId": "$SESSION", "update": {"sessionUpdate": sort, **fields}}
+    return {"jsonrpc": "2.0", "method": "session/update", "params": params}
+
+
+def chunk(text, sort="agent_message_chunk", **more):
+    return update(sort, content={"type": "text", "text": text}, **more)
+
+
+def request(id="r", **call):
+    options = [{"optionId": kind, "name": kind, "kind": kind} for kind in ("allow_once", "reject_once")]
+    params = {"sessionId": "$SESSION", "toolCall": {"toolCallId": "c", **call}, "options": options}
+    return {"jsonrpc": "2.0", "id": id, "method": "session/request_permission", "params": params}
+
+
+def reply(stop="end_turn", **result):
+    return {"jsonrpc": "2.0", "id": "$PROMPT", "result": {"stopReason": stop, **result}}
 
 
 class Fake:
@@ -32,6 +53,16 @@ class Fake:
             {more}
             """
         )
+
+    def play(self, *messages):
+        """The step by which it sends these, each a message or the bytes of a line."""
+        lines = (each if isinstance(each, bytes) else json.dumps(each).encode() for each in messages)
+        (path := self.folder / f"lines-{uuid.uuid4()}").write_bytes(b"\n".join([*lines, b""]))
+        return f"play {path.name}"
+
+    def replies(self, fields):
+        """From its next start, its reply to each of these methods has these fields."""
+        (self.folder / "replies.json").write_text(json.dumps(fields))
 
     def told(self, kind):
         path = self.folder / "told.jsonl"

@@ -216,3 +216,13 @@ def test_gemini_tells_of_a_new_mode_in_text_which_its_model_cannot_forge(cli):
     cli.model.request()
     cli.reply("[MODE_UPDATE] yolo")
     assert (cli.server.thread(cli.id)["mode"], len(cli.server.said(cli.id))) == ("plan", 1)
+
+
+@pytest.mark.parametrize("cli", ["codex"], indirect=True)
+def test_a_message_that_codex_finds_too_long_does_not_sink_the_next(cli):
+    cli.send("Hello.")
+    cli.reply("Hello to you.")
+    outcome = cli.server.run("я" * 2_000_000, "codex", thread_id=cli.id)
+    assert "1048576" in outcome["error"]["message"]
+    assert "Too long?" in cli.send("Too long?")
+    cli.reply("It was.")

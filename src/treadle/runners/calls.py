@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from treadle.core import events as ev
-from treadle.core.content import ToolCall, arguments_of, result_text
+from treadle.core.content import ToolCall, arguments_of
+from treadle.core.text import encodable
 from treadle.reporting.clis import DRIVEN_TOOLS, SERVER
 from treadle.runners import dialects
-from treadle.runners.dialects import Dialect, dig
+from treadle.runners.dialects import Dialect, dig, text_of
 
 MAX_OUTPUT = 2**20  # characters that are kept of a command's streamed output
 MAX_COMPARED = 30_000  # pairs of equal lines, beyond which a diff replaces one stretch whole
+MAX_PATH = 4096
 EXACTLY = " with exactly "
 EDITS = "edit files in its folder, apart from hidden ones"
 OTHERS = "also moves or changes"
@@ -31,11 +33,15 @@ class CliCall:
         self._folder = folder
         self._dialect = dialect
         self._output = ""
+        self._has_result = False  # its content came while it ran, and so is no mere description of it
         self._diffs: list[tuple[str, str]] | None = None
 
     def update(self, given: dict[str, Any]) -> None:
-        if given.get("status") in ("completed", "failed"):
-            self.fields.pop("content", None)  # that described the call, and is no result
+        status, content = given.get("status") or self.fields.get("status"), given.get("content")
+        if status in ("completed", "failed") and (content == [] or not self._has_result):
+            self.fields.pop("content", None)
+        if content:
+            self._has_result = bool(self.id) and status == "in_progress"
         if isinstance(meta := given.get("_meta"), dict):
             self.fields["_meta"] = self.fields.get("_meta", {}) | meta
         self.fields |= {name: given[name] for name in _FIELDS if given.get(name) not in (None, [], {})}
@@ -75,15 +81,14 @@ class CliCall:
                 for name, value in found.items()
                 if value and (name != "title" or "edits" not in self.fields)
             }
-        if not all(edit.get("newText") in found.values() for edit in self.fields.get("edits", ())):
+        edits, given = self.fields.get("edits", ()), {value for value in found.values() if isinstance(value, str)}
+        if not all(isinstance(text := edit.get("newText"), str) and text in given for edit in edits):
             found.setdefault("diff", "\n".join(f"--- {path}\n+++ {path}\n{lines}" for path, lines in self._compare()))
-        edits = self.fields.get("edits", ())
-        deleted = [
-            self._relative(str(e.get("path"))) for e in edits if dig(e, dialects.DELETES[0]) == dialects.DELETES[1]
-        ]
-        others = [path for path in self._others() if path not in (self._relative(str(v)) for v in found.values())]
+        marked = [edit for edit in edits if self._dialect.marks_deletes and dig(edit, ("_meta", "kind")) == "delete"]
+        deleted, named = [self._relative(str(edit.get("path"))) for edit in marked], set(map(self._relative, given))
+        others = [path for path in self._others() if path not in named]
         found |= {name: paths for name, paths in (("deletes", deleted), (OTHERS, others)) if paths}
-        return result_text(found)
+        return _json(found)
 
     def _others(self) -> list[str]:
         """Files that an edit names and has no diff for: Codex gives none for one that it moves away, or a large one."""
@@ -107,9 +112,7 @@ class CliCall:
 
     def result(self) -> ev.ToolFinished:
         raw = self.fields.get("rawOutput")
-        text = (
-            raw if isinstance(raw, str) else self._output or self._text() or ("" if raw is None else result_text(raw))
-        )
+        text = raw if isinstance(raw, str) else self._output or self._text() or ("" if raw is None else _json(raw))
         return ev.ToolFinished(self.id, text, error=self.fields.get("status") == "failed")
 
     def changes(self) -> list[ev.FileChanged]:
@@ -141,8 +144,9 @@ class CliCall:
             arguments = {name: value for name, value in arguments.items() if name not in _COMMENTS}
             if arguments.get("cwd") == str(self._folder):
                 del arguments["cwd"]
-        elif self.kind == "execute" and (details := arguments.get("details")):  # Gemini CLI: [the folder] (a comment)
-            arguments["details"] = details.partition("] (")[0].replace(str(self._folder), ".").removesuffix("]") + "]"
+        elif self.kind == "execute" and "details" in arguments and not isinstance(self.fields.get("rawInput"), dict):
+            where = arguments["details"].partition("] (")[0]  # Gemini CLI: [the folder] (a comment)
+            arguments["details"] = where.replace(str(self._folder), ".").removesuffix("]") + "]"
         exactly = json.dumps(arguments, sort_keys=True, ensure_ascii=False)
         return f"call {self.tool}{EXACTLY}{exactly}" if arguments and len(exactly) < 10_000 else ""
 
@@ -154,7 +158,7 @@ class CliCall:
 
     def _is_plain(self, path: object) -> bool:
         """A hidden file may be a hook or a setting, and so be as good as any command."""
-        if not isinstance(path, str) or "\0" in path or not path.isprintable() or path.startswith("~"):
+        if not isinstance(path, str) or len(path) > MAX_PATH or not path.isprintable() or path.startswith("~"):
             return False
         real, root = Path(os.path.realpath(self._folder / path)), self._folder.resolve()
         return real.is_relative_to(root) and not any(part.startswith(".") for part in real.relative_to(root).parts)
@@ -170,8 +174,11 @@ class CliCall:
         return self._listed("content")
 
     def _text(self) -> str:
-        texts = [dig(item, ("content", "text")) for item in self._content()]
-        return "\n".join(text for text in texts if isinstance(text, str))
+        return "\n".join(filter(None, (text_of(item.get("content")) for item in self._content())))
+
+
+def _json(value: object) -> str:
+    return encodable(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
 
 
 def diff(old: object, new: object) -> str:

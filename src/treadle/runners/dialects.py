@@ -24,6 +24,9 @@ class Dialect:
     reports_cost: bool | None = None  # None where that is not known
     leaves_commands: bool = False  # running, when its turn is cancelled
     mode_notice: str = ""  # how a piece of text begins that is none, but names its new mode
+    marks_deletes: bool = False  # Gemini CLI gives the same mark to a file that it only empties
+    counts_as_google: bool = False  # its input tokens include those from the cache, and its output omits reasoning
+    most_told: int | None = None  # characters of a transcript, whatever its model's window
 
 
 CLAUDE = Dialect(
@@ -57,6 +60,8 @@ CODEX = Dialect(
     lambda call: _pair(call.get("rawInput"), "server", "tool") if dig(call, ("_meta", "is_mcp_tool_call")) else (),
     reports_cost=False,
     leaves_commands=True,
+    marks_deletes=True,
+    most_told=500_000,  # it refuses a prompt of more than 2**20
 )
 GEMINI = Dialect(
     "gemini",
@@ -71,13 +76,14 @@ GEMINI = Dialect(
     lambda call: _pair(dig(call, ("_meta", "gemini-cli", "mcp")), "server_name", "tool_name"),
     reports_cost=False,
     mode_notice="[MODE_UPDATE] ",
+    counts_as_google=True,
 )
 BUILT_IN = {dialect.name: dialect for dialect in (CLAUDE, CODEX, GEMINI)}
 OTHER = Dialect()
 
 # These cannot be mistaken for anything else, so they are looked for whatever the agent calls itself.
 FAILED: tuple[Path, str] = ("_meta", "codex", "threadStatus", "type"), "systemError"  # and the turn ends as usual
-DELETES: tuple[Path, str] = ("_meta", "kind"), "delete"  # of a diff of Codex, which else looks like an emptied file
+BEGINS_AGAIN: Path = ("_meta", "reset")  # Gemini CLI, on the first text after a reply that broke off
 OF_SUBAGENT: Path = ("_meta", "claudeCode", "parentToolUseId")
 OUTPUT: tuple[Path, ...] = (("_meta", "terminal_output_delta", "data"), ("_meta", "terminal_output", "data"))  # Codex
 INTERRUPTED = "[Request interrupted"  # Claude Code replays this as if the user had said it
@@ -86,7 +92,10 @@ OPEN_ELSEWHERE: tuple[Path, str] = ("reason",), "thread_active_writer"  # Codex,
 _GONE_WORDS = re.compile(r"(thread|session|resource) not found", re.I)
 _LIMIT_CODES = (-32003, 429)  # the protocol's, and Gemini CLI's
 _SIGN_IN_CODES = (-32000, 401)
-_ERROR_KINDS = {"rate_limit": "rate_limited", "billing_error": "rate_limited", "authentication_failed": "signed_out"}
+_ERROR_KINDS = {
+    **dict.fromkeys(["rate_limit", "billing_error", "account_on_hold"], "rate_limited"),
+    **dict.fromkeys(["authentication_failed", "oauth_org_not_allowed"], "signed_out"),
+}
 _LIMIT_WORDS = re.compile(r"\b429\b|rate.?limit|usage limit|quota|too many requests", re.I)
 
 
@@ -98,6 +107,15 @@ def dig(value: Any, path: Path) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+def text_of(block: Any) -> str:
+    """A block of content as text. The log keeps no picture or sound from a CLI, so it says that there was one."""
+    for path in (("text",), ("resource", "text")):
+        if isinstance(text := dig(block, path), str):
+            return text
+    name = dig(block, ("uri",)) or dig(block, ("resource", "uri")) or dig(block, ("type",))
+    return f"[{name[:2000]}]" if isinstance(name, str) else ""
 
 
 def _pair(value: Any, *keys: str) -> tuple[object, ...]:

@@ -14,6 +14,11 @@ from acp.meta import AGENT_METHODS, CLIENT_METHODS
 
 from treadle.runners.process import MAX_FRAME, Child
 
+MAX_SENT = 32 * 2**20  # bytes, past which the adapters of Claude Code and Codex hang up
+MAX_DEPTH = 100
+MAX_BACKLOG = 100_000  # messages that wait to be logged
+_TOO_DEEP = f"sent a message that is nested more than {MAX_DEPTH} levels deep"
+
 
 @dataclass(slots=True, eq=False)
 class Ask:
@@ -38,37 +43,75 @@ class Gone:
 Item = dict[str, Any] | Ask | Reply | Gone  # a dict is the parameters of an update
 
 
+class _PastLimitError(Exception):
+    """What the CLI has done, after which it is not listened to. To pass over a request would leave it waiting."""
+
+
 class _Lines:
     """The SDK's own framing has no limit, and answers each line of a start-up banner with an error.
 
     Updates do not go through the SDK, which would make a task and a span for each piece of text.
     """
 
-    def __init__(self, child: Child, put: Callable[[Item], None]) -> None:
-        self._child, self._put = child, put
+    def __init__(self, child: Child, inbox: deque[Item], put: Callable[[Item], None]) -> None:
+        self._child, self._inbox, self._put = child, inbox, put
         self.problem = ""
 
     async def send(self, message: dict[str, Any]) -> None:
-        self._child.write(f"{json.dumps(message)}\n".encode())
+        # Escapes would make some languages three times as long. A lone surrogate still gets one.
+        line = f"{json.dumps(message, ensure_ascii=False)}\n".encode(errors="backslashreplace")
+        if len(line) > MAX_SENT and "method" in message:
+            raise RequestError(
+                -32600, f"a CLI takes no message of more than {MAX_SENT // 2**20} MB; name a file instead"
+            )
+        self._child.write(line)
 
     async def receive(self) -> dict[str, Any] | None:
         await asyncio.sleep(0)  # in which the last message reaches the inbox, ahead of any update behind it
         try:
-            while line := await self._child.output.readline():
-                with contextlib.suppress(ValueError, RecursionError):
-                    if not isinstance(message := json.loads(line.decode(errors="replace").lstrip("\ufeff")), dict):
-                        continue
-                    if message.get("method") != CLIENT_METHODS["session_update"] or "id" in message:
-                        return _tidy(message)
-                    if isinstance(params := message.get("params"), dict):
-                        self._put(params)
-        except ValueError as error:
+            while line := await self._line():
+                if (message := _parse(line)) is None:
+                    continue
+                if message.get("method") != CLIENT_METHODS["session_update"] or "id" in message:
+                    return _tidy(message)
+                if isinstance(params := message.get("params"), dict):
+                    self._put(params)
+        except _PastLimitError as error:
             self._child.output.set_exception(error)
-            self.problem = f"sent a message of more than {MAX_FRAME // 2**20} MB"
+            self.problem = str(error)
         return None
+
+    async def _line(self) -> bytes:
+        if len(self._inbox) > MAX_BACKLOG:
+            self._inbox.clear()
+            raise _PastLimitError(f"sent more than can be logged; its last {MAX_BACKLOG:,} updates were dropped")
+        try:
+            return await self._child.output.readline()
+        except ValueError:
+            raise _PastLimitError(f"sent a message of more than {MAX_FRAME // 2**20} MB") from None
 
     async def close(self) -> None:
         pass  # the pipes are the child's
+
+
+def _parse(line: bytes) -> dict[str, Any] | None:
+    """None for a line that is no message, such as a banner."""
+    if not (text := line.decode(errors="replace").lstrip("\ufeff \t\r")).startswith("{"):
+        return None
+    try:
+        message: dict[str, Any] = json.loads(text)
+    except json.JSONDecodeError:
+        return None
+    except ValueError:
+        raise _PastLimitError("sent a number that is too long to read") from None
+    except RecursionError:
+        raise _PastLimitError(_TOO_DEEP) from None
+    level: list[Any] = [message]
+    for _ in range(MAX_DEPTH):
+        inside = (each for value in level for each in (value.values() if type(value) is dict else value))
+        if not (level := [each for each in inside if type(each) in (dict, list)]):
+            return message
+    raise _PastLimitError(_TOO_DEEP)
 
 
 def _tidy(message: dict[str, Any]) -> dict[str, Any]:
@@ -82,7 +125,7 @@ class Link:
         self.child = child
         self.inbox: deque[Item] = deque()
         self._wake = wake
-        self._lines = _Lines(child, self._put)
+        self._lines = _Lines(child, self.inbox, self._put)
         self._connection = Connection(self._handle, self._lines)
         self._tasks = {asyncio.create_task(self._listen())}
 

@@ -105,7 +105,8 @@ def _forget_replay(link: Link) -> list[str]:
     return [text for update in said if isinstance(text := dig(update, ("content", "text")), str)]
 
 
-def _option(found: dict[str, Any], category: str) -> dict[str, Any] | None:
+def config_option(found: dict[str, Any], category: str) -> dict[str, Any] | None:
+    """An option need not have a category, and of several that have the same the first counts."""
     options = _listed(found.get("configOptions"))
     return next((option for option in options if category in (option.get("category"), option.get("id"))), None)
 
@@ -121,7 +122,7 @@ def _values(option: dict[str, Any]) -> list[str]:
 
 
 async def _set_model(link: Link, session: str, found: dict[str, Any], wanted: str | None) -> str:
-    option = _option(found, "model")
+    option = config_option(found, "model")
     current = str((option.get("currentValue") if option else dig(found, ("models", "currentModelId"))) or "")
     try:
         if wanted and wanted != current and option:
@@ -137,7 +138,7 @@ async def _set_model(link: Link, session: str, found: dict[str, Any], wanted: st
 async def _set_mode(
     link: Link, session: str, found: dict[str, Any], profile: Profile, dialect: Dialect, cli: ev.Cli, resumed: bool
 ) -> str:
-    option = None if found.get("modes") else _option(found, "mode")
+    option = None if found.get("modes") else config_option(found, "mode")
     current = str((option.get("currentValue") if option else dig(found, ("modes", "currentModeId"))) or "")
     listed = _listed(dig(found, ("modes", "availableModes")))
     offered = _values(option) if option else [str(mode.get("id")) for mode in listed]

@@ -16,6 +16,7 @@ from treadle.store.branch import Branch
 
 Block = dict[str, Any]
 
+MAX_MISSED = 400_000  # characters, which Codex still takes beside a transcript
 _UNHEARD = (
     "[The user sent this earlier, and it may not have reached you. Act on it only as far as what follows asks.]\n{}"
 )
@@ -37,12 +38,14 @@ async def compose(branch: Branch, conversation: Conversation, mirror: str | None
         prompt.events.append(conversation.event)
         if not conversation.event.resumed:
             size, without = story.room(cli.size), {*cli.queue, *cli.unheard}
+            size = min(size, greeting.dialect.most_told or size)
             if told := await story.retell(branch, mirror, size, without, conversation.lost):
                 prompt.blocks.append(_text(told[0]))
                 prompt.events.append(told[1])
         elif cli.doubt and not cli.turn and not await _was_kept(branch, cli.doubt[-1], conversation):
             prompt.along[:0] = cli.doubt
-    prompt.blocks += [_text(_UNHEARD.format(await _words(branch, seq, greeting))) for seq in prompt.along]
+    missed = [await _words(branch, seq, greeting) for seq in prompt.along]
+    prompt.blocks += [_text(_UNHEARD.format(said)) for said in _shortened(missed)]
     if not cli.turn:
         prompt.blocks += await _message(branch, cli.queue[0], greeting)
         return prompt
@@ -57,6 +60,14 @@ async def compose(branch: Branch, conversation: Conversation, mirror: str | None
             prompt.along.append(seq)
     prompt.blocks.append(_text(_CARRY_ON.format(" ".join(news))))
     return prompt
+
+
+def _shortened(missed: list[str]) -> list[str]:
+    """One may have been missed because it was too long, and would then sink every later message with it."""
+    if sum(map(len, missed)) <= MAX_MISSED:
+        return missed
+    share = MAX_MISSED // len(missed)
+    return [said if len(said) <= share else f"{said[:share]}\n[The rest is left out.]" for said in missed]
 
 
 async def _was_kept(branch: Branch, seq: int, conversation: Conversation) -> bool:

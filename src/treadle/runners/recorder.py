@@ -14,9 +14,9 @@ from treadle.core.text import encodable
 from treadle.core.usage import Tokens
 from treadle.runners import dialects
 from treadle.runners.calls import CliCall
-from treadle.runners.dialects import dig
+from treadle.runners.dialects import dig, text_of
 from treadle.runners.link import Ask, Reply
-from treadle.runners.opening import Conversation, explain
+from treadle.runners.opening import Conversation, config_option, explain
 
 MAX_REPLY = 2**20  # characters, after which the text so far is logged
 MAX_CALLS = 1000  # that are remembered once they are done
@@ -26,6 +26,7 @@ _SHORT = {
     "max_turn_requests": "the turn has made as many model requests as the CLI allows",
     "refusal": "the model refused to go on",
 }
+_BROKE_OFF = ev.RunError("runner_error", "the reply broke off, and the CLI has asked its model again")
 
 
 class Recorder:
@@ -40,7 +41,7 @@ class Recorder:
         self._size = 0
         self._message: object = None
         self._failed = False
-        self._mode = self._opened.mode
+        self._mode, self._model = self._opened.mode, self._opened.model
         self._usage = ev.UsageReported(cli.used if self._opened.resumed else 0, cli.size, 0.0, self._opened.total_usd)
         self._context: tuple[int, int | None] | None = None  # which counts only if its request turns out well
         self._context_at = self._text_at = 0.0
@@ -68,9 +69,9 @@ class Recorder:
             self.out.append(ev.PlanChanged(tuple(steps)))
         elif kind == "current_mode_update":
             self._change_mode(update.get("currentModeId"))
-        elif kind == "config_option_update" and isinstance(options := update.get("configOptions"), list):
-            for option in options:
-                self._change_mode(dig(option, ("currentValue",)) if dig(option, ("category",)) == "mode" else None)
+        elif kind == "config_option_update":
+            self._change_mode(dig(config_option(update, "mode"), ("currentValue",)))
+            self._change_model(dig(config_option(update, "model"), ("currentValue",)))
         elif dig(update, dialects.FAILED[0]) == dialects.FAILED[1]:
             self._failed = True
         return True
@@ -106,8 +107,7 @@ class Recorder:
         cancelled |= stop == "cancelled" and error is None
         if error is not None and stop not in _SHORT:
             self._context = None
-            if said := "".join(part.text for part in self._take() if isinstance(part, Text)):
-                self.out.append(ev.ModelFailed(error, text=said))  # a CLI tells of its error as if it were an answer
+            self._discard(error)  # a CLI tells of its error as if it were an answer
         self.flush("interrupted" if cancelled else "cut_off" if stop == "max_tokens" else "end")
         self._confirm()
         if isinstance(reply, Reply):
@@ -115,14 +115,14 @@ class Recorder:
         return ev.TurnEnded("cancelled" if cancelled else "failed" if error else "completed", error=error)
 
     def count(self, reply: Reply) -> None:
-        tokens = _tokens(dig(reply.result, ("usage",)))
+        tokens = _tokens(dig(reply.result, ("usage",)), self._dialect)
         priced = self._dialect.reports_cost or self._usage.total_usd is not None
         if tokens or not (priced or reply.error):
             self.out.append(replace(self._usage, cost_usd=0.0 if priced else None, tokens=tokens or Tokens()))
 
     def flush(self, stop: ev.Stop = "end", *calls: ToolCall) -> None:
         if parts := (*self._take(), *calls):
-            self.out.append(ev.ModelReplied(parts, self._opened.model, Tokens(), None, stop, origin=ev.FROM_CLI))
+            self.out.append(ev.ModelReplied(parts, self._model, Tokens(), None, stop, origin=ev.FROM_CLI))
 
     def settle(self, *, in_turn: bool) -> float:
         """Log what has had nothing after it for a while. Gives the seconds until there may be more of that."""
@@ -140,7 +140,7 @@ class Recorder:
         return min(waits)
 
     def _chunk(self, update: dict[str, Any], *, thought: bool) -> bool:
-        if not (isinstance(text := dig(update, ("content", "text")), str) and text):
+        if not (text := text_of(update.get("content"))):
             return True
         notice = self._dialect.mode_notice
         # A model could write the same words, but not while one of its calls is running.
@@ -148,6 +148,8 @@ class Recorder:
             self._change_mode(text.removeprefix(notice))
             return True
         if not thought:
+            if self._size and dig(update, dialects.BEGINS_AGAIN) is True:
+                self._discard(_BROKE_OFF, retryable=True)
             if (self._size and update.get("messageId") != self._message) or self._size > MAX_REPLY:
                 self.flush()
             if self.out:
@@ -163,6 +165,10 @@ class Recorder:
     def _take(self) -> list[Text | Reasoning]:
         parts, self._parts, self._size = self._parts, [], 0
         return [Reasoning("".join(pieces)) if thought else Text("".join(pieces)) for thought, pieces in parts]
+
+    def _discard(self, error: ev.RunError, *, retryable: bool = False) -> None:
+        if said := "".join(part.text for part in self._take() if isinstance(part, Text)):
+            self.out.append(ev.ModelFailed(error, retryable, said))
 
     def _call(self, update: dict[str, Any], *, new: bool) -> None:
         call = self._calls.get(id := str(update.get("toolCallId")))
@@ -213,9 +219,15 @@ class Recorder:
             self.out.append(self._usage)
 
     def _change_mode(self, mode: object) -> None:
-        if isinstance(mode, str) and mode != self._mode:
+        """Not for a CLI that has offered none, which could never be put into that mode again."""
+        if isinstance(mode, str) and mode and self._mode not in ("", mode):
             self._mode = mode
             self.out.append(ev.ModeChanged(mode))
+
+    def _change_model(self, model: object) -> None:
+        if isinstance(model, str) and model != self._model:
+            self.flush()
+            self._model = model
 
     def _error(self, reply: Reply, stop: str) -> ev.RunError | None:
         if (error := reply.error) is not None:
@@ -223,9 +235,11 @@ class Recorder:
         if self._failed:  # what it said last is no answer, but the error
             said = "".join(self._parts[-1][1]).strip()[-2000:] if self._parts else "its provider failed"
             return ev.RunError(dialects.error_code(None, said, None), said)
-        if not stop:
-            return ev.RunError("runner_error", "it ended the turn without saying how")
-        return ev.RunError(stop, _SHORT[stop]) if stop in _SHORT else None
+        if stop in _SHORT:
+            return ev.RunError(stop, _SHORT[stop])
+        if stop in ("end_turn", "cancelled"):
+            return None
+        return ev.RunError("runner_error", f"it ended the turn for a reason that the protocol lacks: {stop[:100]!r}")
 
 
 def option(ask: Ask, kind: str) -> str | None:
@@ -245,10 +259,12 @@ def _count(value: object) -> int:
     return value if type(value) is int and 0 <= value < 2**40 else 0
 
 
-def _tokens(usage: Any) -> Tokens | None:
+def _tokens(usage: Any, dialect: dialects.Dialect) -> Tokens | None:
     if not isinstance(usage, dict):
         return None
-    fresh, output, read, written = (
-        _count(usage.get(f"{name}Tokens")) for name in ("input", "output", "cachedRead", "cachedWrite")
+    given, output, thought, read, written = (
+        _count(usage.get(f"{name}Tokens")) for name in ("input", "output", "thought", "cachedRead", "cachedWrite")
     )
-    return Tokens(fresh + read + written, output, read, written)
+    if dialect.counts_as_google:
+        return Tokens(given, output + thought, read, written)
+    return Tokens(given + read + written, output, read, written)

@@ -1,7 +1,6 @@
 """A run's side of an open conversation: what it has heard and not yet logged, and what it owes the CLI."""
 
 import asyncio
-import math
 import os
 import time
 from collections.abc import Callable, Mapping
@@ -52,8 +51,9 @@ class Talk:
         for _ in range(BATCH):
             if not inbox or self.ended is not None:
                 break
-            if isinstance(item := inbox[0], dict):
+            if isinstance(item := inbox.popleft(), dict):
                 if self._turns and not recorder.update(item):  # before its first prompt, it can only be a replay
+                    inbox.appendleft(item)
                     break
             elif isinstance(item, Ask):
                 recorder.ask(item)
@@ -61,13 +61,14 @@ class Talk:
                 await self._end_turn(item, cancelling)
             else:
                 await self._mourn(cancelling)
-            inbox.popleft()
             self.stirred = True
         for id, ask in recorder.asks.items():
             if ask.answer.cancelled() and self._phase(id) in (Phase.WAITING, Phase.ALLOWED):
                 recorder.out.append(ev.ToolFinished(id, "The CLI withdrew its request.", error=True))
         seconds = recorder.settle(in_turn=self.prompted)
-        return 0 if inbox else min(seconds, await self._stop() if cancelling and self.prompted else math.inf)
+        if cancelling and self.prompted:
+            seconds = min(seconds, await self._stop())
+        return 0 if inbox else seconds
 
     def has_news(self, long_quiet: bool) -> bool:
         answered = any(self._phase(id) in (Phase.WAITING, Phase.ALLOWED) for id in self.recorder.asks)
