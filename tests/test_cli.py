@@ -6,8 +6,9 @@ import re
 import shlex
 
 import pexpect
+import psutil
 import pytest
-from helpers import PNG, as_json, treadle
+from helpers import PNG, as_json, eventually, treadle
 from provider import Fail, Say
 
 from treadle import Agent, Budget, Store
@@ -125,6 +126,8 @@ def test_leaving_a_prompt_is_never_consent(provider, folder, terminal, key, code
     provider.script = [WRITE]
     child = terminal("run", "Write it")
     child.expect_exact("Approve?")
+    # `input` holds a Ctrl-C that comes between its prompt and its wait until the next key.
+    eventually(lambda: psutil.Process(child.pid).status() == psutil.STATUS_SLEEPING)
     child.sendcontrol(key)
     assert ended(child) == code
     assert (os.listdir(folder), Store().sync.threads()[0].state) == ([], state)

@@ -31,7 +31,10 @@ class Folder:
     private: list[Path]  # Treadle's own files
 
     def allows(self, real: Path) -> bool:
-        return real.is_relative_to(self.root) and not any(real.is_relative_to(other) for other in self.private)
+        folded = Path(str(real).casefold())  # on macOS, any case names the same file
+        return real.is_relative_to(self.root) and not any(
+            folded.is_relative_to(str(other).casefold()) for other in self.private
+        )
 
     def resolve(self, path: str) -> Path:
         """Where a path leads, links followed."""

@@ -129,6 +129,8 @@ class LiveBoard:
 
 @contextlib.contextmanager
 def _keys() -> Iterator[asyncio.Queue[str]]:
+    if sys.platform == "win32":
+        raise TreadleError("bad_input", "the live board needs Linux or macOS; use --once, or the console")
     import termios
     import tty
 

@@ -56,6 +56,8 @@ class FileChange:
 
 def plan(cli: str, *, connect: bool) -> list[FileChange]:
     """Every file is read and checked before any is written."""
+    if sys.platform == "win32":  # a hook's command is quoted for a POSIX shell
+        raise TreadleError("bad_input", "connecting a coding CLI needs Linux or macOS; on Windows, use WSL")
     return [change for path, edits in _edits(cli, connect).items() if (change := _change(path, edits))]
 
 

@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -17,6 +18,11 @@ from treadle.store.listing import Page
 FOLDER = "wip/sessions"
 MAX_BYTES = 2 * 2**20
 _PATH = re.compile(rf"{FOLDER}/([^/\0\ud800-\udfff]{{1,250}}\.md)")
+
+if sys.platform == "win32":  # it cannot open a file relative to a folder, which is how links are kept out
+    SUPPORTED, _AS_FILE, _AS_FOLDER, _NO_LINK = False, 0, 0, 0
+else:
+    SUPPORTED, _AS_FILE, _AS_FOLDER, _NO_LINK = True, os.O_NONBLOCK, os.O_RDONLY | os.O_DIRECTORY, os.O_NOFOLLOW
 
 
 @dataclass(frozen=True)
@@ -99,7 +105,7 @@ def write(mirror: str, thread: str, text: str) -> None:
 
 def _read(folder: int, name: str) -> str:
     def opener(name: str, flags: int) -> int:
-        return os.open(name, flags | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=folder)
+        return os.open(name, flags | _AS_FILE | _NO_LINK, dir_fd=folder)
 
     path = f"{FOLDER}/{name}"
     with open(name, encoding="utf-8-sig", opener=opener) as file:
@@ -123,14 +129,16 @@ def _check_regular(facts: os.stat_result, path: str) -> None:
 @contextlib.contextmanager
 def _folder(mirror: str, path: str, *, create: bool = False) -> Iterator[int]:
     """Also turns what goes wrong with `path` in it into an error that says so."""
+    if not SUPPORTED:
+        raise TreadleError("bad_handoff", "handoff files need Linux or macOS; on Windows, use WSL")
     try:
         with contextlib.ExitStack() as stack:
-            stack.callback(os.close, folder := os.open(mirror, os.O_RDONLY | os.O_DIRECTORY))
+            stack.callback(os.close, folder := os.open(mirror, _AS_FOLDER))
             for name in FOLDER.split("/"):
                 if create:
                     with contextlib.suppress(FileExistsError):
                         os.mkdir(name, dir_fd=folder)
-                folder = os.open(name, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=folder)
+                folder = os.open(name, _AS_FOLDER | _NO_LINK, dir_fd=folder)
                 stack.callback(os.close, folder)
             yield folder
     except OSError as error:

@@ -199,6 +199,7 @@ async def _source(session: Session, thread: Thread, action: Action) -> Source:
     if branch.is_elsewhere:  # with its folder and its worktree
         place = Place(place.thread, place.node, filed=place.filed)
     writes_file = session.who.device and thread.branch == "main" and place.mirror and os.path.isdir(place.mirror)
+    writes_file = writes_file and (files.SUPPORTED or action is Action.HAND_OFF)  # Continue can do without
     if (mirror := place.mirror if writes_file else None) is not None:
         files.check_writable(mirror, thread.id)
     return Source(thread, info, place, mirror, await thread.pending())

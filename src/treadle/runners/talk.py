@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 from collections.abc import Callable, Mapping
 
@@ -201,6 +202,8 @@ def _identity(call: Call) -> str:
 
 
 def _session(process: psutil.Process) -> int:
+    if sys.platform == "win32":
+        return 0
     try:
         return os.getsid(process.pid)
     except OSError:

@@ -85,8 +85,9 @@ class Connection:
 
     async def serve(self) -> None:
         loop, server, signalled = asyncio.get_running_loop(), self._tools.server, asyncio.Event()
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            loop.add_signal_handler(number, signalled.set)
+        if sys.platform != "win32":  # there a client only closes the pipe
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                loop.add_signal_handler(number, signalled.set)
 
         assert isinstance(sys.stdin, io.TextIOWrapper)
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline="\n")
