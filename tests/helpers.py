@@ -27,6 +27,7 @@ processes.set_forkserver_preload(
         "genai_prices.data",
         "treadle.agents",
         "treadle.server.app",
+        "treadle.runners.talk",
         "pgqueuer",
         "pytest",
     ]

@@ -11,7 +11,7 @@ from helpers import TREADLE, treadle
 from hypothesis import given
 from hypothesis import strategies as st
 
-from treadle.cli import jsonc
+from treadle.cli.connect import jsonc
 
 OWN_HOOK = '{"hooks": [{"type": "command", "command": "notify"}]}'
 FILES = {

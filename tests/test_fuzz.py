@@ -18,7 +18,8 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from treadle import Agent, TreadleError, ask_user, config
-from treadle.cli import connect, inputs, jsonc
+from treadle.cli import inputs
+from treadle.cli.connect import entries, jsonc
 from treadle.host.board import board
 from treadle.reporting.clis import CLIS
 from treadle.reporting.listener import answer
@@ -190,9 +191,9 @@ def test_a_clis_own_settings(cli):
         return (tomllib.loads if path.suffix == ".toml" else jsonc.loads)(data.decode("utf-8-sig"))
 
     def apply(on):
-        for change in connect.plan(cli, connect=on):
+        for change in entries.plan(cli, connect=on):
             change.apply()
-        assert connect.plan(cli, connect=on) == []
+        assert entries.plan(cli, connect=on) == []
 
     apply(True)
     samples = {path: {"theirs": [1, {"a": "b"}], **read(path, data)} for path, data in sorted(files().items())}

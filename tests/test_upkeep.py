@@ -11,7 +11,8 @@ from helpers import Ledger, as_json, treadle, until
 from served_agents import billing, support
 
 from treadle import Budget, Store, settings
-from treadle.store import checking, nodes
+from treadle.store.records import nodes
+from treadle.store.upkeep import checking
 
 
 @pytest.fixture(autouse=True)

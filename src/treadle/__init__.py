@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     )
     from treadle.core.usage import Budget, Tokens, Usage
     from treadle.runners.member import CodingCli
-    from treadle.store.grants import Grant
     from treadle.store.listing import ThreadInfo
+    from treadle.store.records.grants import Grant
     from treadle.store.store import Store
     from treadle.store.thread import Thread
 else:

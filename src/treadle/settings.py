@@ -1,6 +1,7 @@
 """Settings, which come from the environment and are read when they are needed."""
 
 import os
+import sys
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
@@ -68,6 +69,12 @@ def as_argument(location: str) -> str:
         (draft := path.with_suffix(f".{os.getpid()}")).write_text(location, "utf-8")
         draft.replace(path)
     return str(path)
+
+
+def own_command(store: str, *words: str) -> list[str]:
+    """`treadle` for a coding CLI to start, which may not pass the environment on. -P keeps its project's files out."""
+    places = ["--home", str(home().resolve()), "--store", as_argument(store)]
+    return [sys.executable, "-P", "-m", "treadle", *words, *places]
 
 
 def scratch() -> Path:

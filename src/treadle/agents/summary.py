@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from treadle.core import events as ev
 from treadle.core.content import Reasoning, Text, ToolCall
 from treadle.core.history import excerpt, note, size_of
+from treadle.core.text import fair_share
 
 # Shares of the room.
 FULL = 0.8  # from here on a summary is made
@@ -99,7 +100,7 @@ def _shortened(unseen: Sequence[ev.Message], room: int) -> list[ev.Message]:
     fixed = sum(
         size for message in unseen if not getattr(message, "call_id", None) and (size := size_of(message)) < room
     )
-    cap = _cap([size_of(message) for message in long], room - fixed - NOTICE * len(long))
+    cap = fair_share([size_of(message) for message in long], room - fixed - NOTICE * len(long))
     return [_cut(message, cap) if size_of(message) > cap + NOTICE else message for message in unseen]
 
 
@@ -115,21 +116,12 @@ def _cut(message: ev.Message, cap: int) -> ev.Message:
     return message
 
 
-def _cap(sizes: list[int], room: int) -> int:
-    """The largest size such that the pieces fit the room, once the larger ones are cut to it."""
-    for done, size in enumerate(sorted(sizes)):
-        if size > (share := room // (len(sizes) - done)):
-            return max(share, 0)
-        room -= size
-    return max(sizes, default=0)
-
-
 def _fitted(texts: list[str], room: int) -> list[str]:
     """The first may be the last summary, so it has a share of its own."""
     first, rest = _clipped(texts[0], room // 4 if texts[1:] else room), texts[1:]
     if len(rest) > (most := max(room // 200, 1)) and sum(map(len, rest)) > room - len(first):
         rest = [f"[{len(rest) - most} messages are left out here.]", *rest[-most:]]
-    cap = _cap([len(text) for text in rest], room - len(first))
+    cap = fair_share([len(text) for text in rest], room - len(first))
     return [first, *(_clipped(text, cap) for text in rest)]
 
 

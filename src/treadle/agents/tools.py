@@ -15,7 +15,7 @@ from typing_extensions import TypeVar
 
 from treadle.agents.approval import predicate_of
 from treadle.agents.specs import with_items
-from treadle.agents.workers import in_thread
+from treadle.agents.tool_threads import in_thread
 from treadle.core.content import arguments_of
 from treadle.core.errors import TreadleError
 from treadle.models.base import ToolSpec

@@ -23,7 +23,7 @@ from treadle.host import acting
 from treadle.host.accounts import THE_OWNER
 from treadle.host.host import Host
 from treadle.host.session import Session, is_member
-from treadle.store import nodes
+from treadle.store.records import nodes
 from treadle.store.store import default_store
 from treadle.store.thread import Thread
 

@@ -13,6 +13,7 @@ from treadle.core.errors import TreadleError
 from treadle.core.text import encodable
 
 MAX_MESSAGE_BYTES = 20 * 2**20  # in base64 this still fits a request to any of the providers
+MAX_DEPTH = 100  # of JSON from a provider or a coding CLI
 PDF = "application/pdf"
 
 _decode_object = msgspec.json.Decoder(dict[str, Any]).decode
@@ -50,6 +51,14 @@ def arguments_of(text: str) -> dict[str, Any] | None:
         return _decode_object(text)
     except (msgspec.DecodeError, RecursionError):
         return None
+
+
+def levels(value: object) -> list[list[object]]:
+    """The values in JSON, by how deep they lie."""
+    found: list[list[object]] = [[value]]
+    while nested := [v.values() if isinstance(v, dict) else v for v in found[-1] if isinstance(v, dict | list)]:
+        found.append([item for items in nested for item in items])
+    return found
 
 
 class Image(Part, frozen=True, tag="image"):

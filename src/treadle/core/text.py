@@ -15,6 +15,15 @@ def one_line(text: str) -> str:
     return _CONTROL.sub("\ufffd", " ".join(encodable(text).split()))
 
 
+def fair_share(sizes: list[int], room: int) -> int:
+    """The largest size such that the pieces fit the room, once the larger ones are cut to it."""
+    for done, size in enumerate(sorted(sizes)):
+        if size > (share := room // (len(sizes) - done)):
+            return max(share, 0)
+        room -= size
+    return max(sizes, default=0)
+
+
 def name_from(message: str, length: int = NAME_LENGTH) -> str:
     """A thread's name: the message's first line, cut at a word."""
     line = one_line(message.lstrip()[: length * 10].partition("\n")[0])

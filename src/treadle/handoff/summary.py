@@ -13,7 +13,7 @@ from treadle.core import events as ev
 from treadle.core import modes
 from treadle.core.content import result_text
 from treadle.core.parking import Pending
-from treadle.core.text import encodable, name_from, one_line
+from treadle.core.text import encodable, fair_share, name_from, one_line
 from treadle.handoff.transcript import clip, entries, events, plan, transcript
 from treadle.store.branch import Branch
 from treadle.store.thread import MAX_NAME
@@ -164,12 +164,7 @@ def _requests(requests: list[str], room: int) -> str:
         ends = {number: clip(text, room // 4) for number, text in (numbered[0], numbered[-1])}
         room -= sum(map(len, ends.values()))
         middle = numbered[1:-1][-max(room // (SHORTEST + overhead), 1) :]
-        left, most = room - overhead * len(middle), room
-        for count, length in enumerate(sorted(len(text) for _, text in middle)):
-            if length > (share := left // (len(middle) - count)):
-                most = max(share, SHORTEST)
-                break
-            left -= length
+        most = max(fair_share([len(text) for _, text in middle], room - overhead * len(middle)), SHORTEST)
         numbered = sorted((ends | {number: clip(text, most) for number, text in middle}).items())
     gap = f"{len(requests) - len(numbered):,} older requests are left out.\n\n" * (len(numbered) < len(requests))
     return gap + "\n\n".join(f"### {number}\n\n{text}" for number, text in numbered)

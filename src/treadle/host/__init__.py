@@ -1,1 +1,1 @@
-"""What a server does, whichever protocol asks: access, actions, carrying runs on, sweeps, the board."""
+"""What a server does, whichever protocol asks: access, actions, sweeps, the board."""

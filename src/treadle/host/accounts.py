@@ -16,10 +16,10 @@ from treadle import settings
 from treadle.agents.setup import Loan
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.events import OWNER
-from treadle.store import tokens
 from treadle.store.logs import Logs
+from treadle.store.records import tokens
+from treadle.store.records.tokens import Token
 from treadle.store.sql import BranchRow
-from treadle.store.tokens import Token
 
 ACCOUNT_NAME = r"^[A-Za-z0-9][A-Za-z0-9._@-]{0,63}$"
 LINK_SECONDS = 600

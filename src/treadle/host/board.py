@@ -12,10 +12,11 @@ from treadle.core.lifecycle import RUNNING
 from treadle.core.reports import closes_gap
 from treadle.core.state import State
 from treadle.core.text import name_from
-from treadle.store import duties, listing, nodes, queries
+from treadle.store import duties, listing, queries
 from treadle.store.branch import Branch
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.logs import Logs
+from treadle.store.records import nodes
 
 STEP_LENGTH = 1000
 

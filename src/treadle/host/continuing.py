@@ -16,10 +16,11 @@ from treadle.core.content import Text
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import TRANSITIONS, Action, InvalidMoveError
 from treadle.core.parking import Pending
+from treadle.dispatch import builtin
 from treadle.handoff import files, story, summary
 from treadle.handoff.secrets import redactor
 from treadle.handoff.transcript import clip
-from treadle.host import builtin, terminals
+from treadle.host import terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, on_other_device, place_of, standing_of
 from treadle.store import listing, sql

@@ -10,19 +10,20 @@ from weakref import WeakValueDictionary
 
 from treadle import config, settings
 from treadle.agents import Agent
-from treadle.host import builtin, chores
+from treadle.dispatch import builtin, chores
+from treadle.dispatch.dispatcher import Dispatcher
+from treadle.dispatch.recovery import Recovery
 from treadle.host.accounts import Accounts
-from treadle.host.dispatch import Dispatcher
 from treadle.host.feed import Feed
-from treadle.host.recovery import Recovery
 from treadle.host.spending import Spending
 from treadle.host.sweeps import Sweeper
 from treadle.reporting import listener
 from treadle.reporting.reporter import Reporter
 from treadle.runners.catalog import Catalog
-from treadle.store import duties, workers
+from treadle.store import duties
+from treadle.store.records import workers
+from treadle.store.records.workers import Skill, Worker
 from treadle.store.store import Store
-from treadle.store.workers import Skill, Worker
 
 log = logging.getLogger("treadle")
 

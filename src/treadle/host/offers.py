@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from treadle.host import builtin
+from treadle.dispatch import builtin
 from treadle.host.session import Session
 from treadle.runners.dialects import BUILT_IN
 

@@ -8,8 +8,8 @@ from treadle.core import events as ev
 from treadle.core.errors import TreadleError
 from treadle.core.text import encodable
 from treadle.host.session import Session
-from treadle.store import nodes, tokens
-from treadle.store.nodes import Node
+from treadle.store.records import nodes, tokens
+from treadle.store.records.nodes import Node
 from treadle.store.thread import checked_name
 
 

@@ -7,14 +7,15 @@ from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.text import one_line
-from treadle.host import builtin
+from treadle.dispatch import builtin
 from treadle.host.accounts import Principal
 from treadle.host.host import Host
-from treadle.store import listing, nodes
+from treadle.store import listing
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
-from treadle.store.nodes import Node
+from treadle.store.records import nodes
+from treadle.store.records.nodes import Node
 from treadle.store.store import new_thread_id
 from treadle.store.thread import Thread
 

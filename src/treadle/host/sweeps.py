@@ -12,11 +12,12 @@ from treadle.core import events as ev
 from treadle.core import reports
 from treadle.core.errors import NotFoundError
 from treadle.core.lifecycle import CLOSED, DRAFT, Action
-from treadle.host import chores
+from treadle.dispatch import chores
 from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Reporter
-from treadle.store import clients, duties, leases, queries, receipts, sql, writes
+from treadle.store import duties, leases, queries, sql, writes
 from treadle.store.logs import Logs
+from treadle.store.records import clients, receipts
 from treadle.store.writes import Append
 
 SLOW_SECONDS = 600.0  # between the sweeps that read many threads, unless their setting is short
@@ -62,7 +63,7 @@ class Sweeper:
                 if client.seen < since + self._idle / 2:  # which other servers cannot know
                     guard, seen = clients.unchanged(client.key, client), clients.put(replace(client, seen=time.time()))
                     await self._logs.write(sql.run_if, guard, [seen], locks=[writes.lock_for(guard)])
-            elif client.seen < since and (client.process or "").rpartition(" ")[0] != leases.pid_space():
+            elif client.seen < since and not leases.is_here(client.process or ""):
                 row = await self._logs.read(queries.branch(client.thread or "", "main"))
                 if row is None or (await self._logs.view(row).event(row.head)).at.timestamp() < since:
                     await self._reporter.leave(client.key, "idle sweep")

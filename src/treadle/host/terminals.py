@@ -19,10 +19,11 @@ from treadle.reporting.hooks import conversation_key
 from treadle.runners.dialects import BUILT_IN
 from treadle.runners.lock import Lock
 from treadle.runners.place import on_other_device, place_of, standing_of
-from treadle.store import clients, leases
+from treadle.store import leases
 from treadle.store.branch import Branch
-from treadle.store.clients import HOOK, Client
 from treadle.store.listing import ThreadInfo
+from treadle.store.records import clients
+from treadle.store.records.clients import HOOK, Client
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
 

@@ -19,8 +19,9 @@ import msgspec
 from treadle import config
 from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, StoreError
-from treadle.host.fleet import Fleet
-from treadle.store import duties, receipts, sql
+from treadle.dispatch.fleet import Fleet
+from treadle.store import duties, sql
+from treadle.store.records import receipts
 from treadle.store.store import Store
 from treadle.store.thread import Thread
 

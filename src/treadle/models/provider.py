@@ -11,13 +11,14 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec.structs import replace
 
+from treadle.core.content import MAX_DEPTH, levels
 from treadle.core.errors import TreadleError
 from treadle.core.usage import Tokens
 from treadle.models import prices, sdk
 from treadle.models.base import Model, ModelError, Reply, Request
 from treadle.models.failures import too_large
 from treadle.models.prices import Price
-from treadle.models.wire import BYTES_PER_TOKEN, MAX_DEPTH, Dialect, Json, Transcript, digest, levels
+from treadle.models.wire import BYTES_PER_TOKEN, Dialect, Json, Transcript, digest
 
 MAX_REPLY = 8_000_000  # characters, which is several times what any model can write
 _STALE_REASONING = re.compile(

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from treadle.core.content import Attachment, Document, Reasoning, Text, ToolCall, arguments_of
+from treadle.core.content import MAX_DEPTH, Attachment, Document, Reasoning, Text, ToolCall, arguments_of, levels
 from treadle.core.events import Message, ModelReplied, ToolFinished, UserMessage
 from treadle.core.history import IMAGE_TOKENS, Conversation
 
@@ -19,7 +19,6 @@ ReplyPart = Text | Reasoning | ToolCall
 _PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # Anthropic's alphabet, within OpenAI's length
 _NOT_IN_NAME = re.compile(r"[^A-Za-z0-9_-]")
 BYTES_PER_TOKEN = 4
-MAX_DEPTH = 100  # of JSON that goes back to a provider
 
 
 class Dialect(msgspec.Struct):
@@ -103,14 +102,6 @@ class Transcript:
 def _can_go_back(arguments: str) -> bool:
     shallow = arguments.count("{") + arguments.count("[") < MAX_DEPTH  # which is far quicker to find out
     return bool(parsed := arguments_of(arguments)) and (shallow or len(levels(parsed)) <= MAX_DEPTH)
-
-
-def levels(value: object) -> list[list[object]]:
-    """The values in JSON, by how deep they lie."""
-    found: list[list[object]] = [[value]]
-    while nested := [v.values() if isinstance(v, dict) else v for v in found[-1] if isinstance(v, dict | list)]:
-        found.append([item for items in nested for item in items])
-    return found
 
 
 def digest(*values: object) -> str:

@@ -9,9 +9,9 @@ from treadle.reporting import retries
 from treadle.reporting.arguments import RunBegin, RunStep, ThreadBegin
 from treadle.reporting.lifecycle import INVALID, STOPPED, RefusedError, Result, Runtime, parse
 from treadle.reporting.retries import Call
-from treadle.store import receipts
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs
+from treadle.store.records import receipts
 from treadle.store.sql import Key
 from treadle.store.writes import Append
 

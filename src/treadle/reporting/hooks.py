@@ -20,8 +20,9 @@ from treadle.reporting.arguments import MAX_TEXT, TOOLS
 from treadle.reporting.clis import CLIS, SERVER, Cli, Moment
 from treadle.reporting.lifecycle import STOPPED
 from treadle.reporting.reporter import Caller, Reporter
-from treadle.store import leases, receipts
-from treadle.store.clients import HOOK
+from treadle.store import leases
+from treadle.store.records import receipts
+from treadle.store.records.clients import HOOK
 from treadle.store.search import MAX_INDEXED
 from treadle.store.sql import Statement
 from treadle.store.store import new_run_id, new_thread_id

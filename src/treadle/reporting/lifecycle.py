@@ -16,7 +16,8 @@ from treadle.reporting import retries
 from treadle.reporting.arguments import TOOLS, Arguments, RunBegin, RunEnd, RunStep, ThreadBegin
 from treadle.reporting.reporter import Caller, Reporter, Seat
 from treadle.reporting.retries import Call, Mark
-from treadle.store import receipts, sql
+from treadle.store import sql
+from treadle.store.records import receipts
 from treadle.store.store import new_run_id, new_thread_id
 
 INVALID, CONFLICT = -32602, -32009

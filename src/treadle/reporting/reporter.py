@@ -16,11 +16,11 @@ from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import ARCHIVED, CLOSED, SUSPENDED
 from treadle.core.state import State
 from treadle.core.text import encodable, one_line
-from treadle.reporting import processes
-from treadle.store import clients, listing, nodes, queries, sql, writes
+from treadle.store import leases, listing, queries, sql, writes
 from treadle.store.branch import Branch
-from treadle.store.clients import Client
 from treadle.store.logs import Logs
+from treadle.store.records import clients, nodes
+from treadle.store.records.clients import Client
 from treadle.store.writes import Append
 
 
@@ -150,7 +150,7 @@ class Reporter:
     async def drop_dead(self) -> None:
         """For clients that were killed with no chance to say so."""
         for client in await self.logs.read(clients.attached()):
-            if client.process and processes.is_gone(client.process, client.seen):
+            if client.process and leases.has_died(client.process, client.seen):
                 await self.leave(client.key, "drop", forget=not client.key.startswith(clients.HOOK))
 
     def _bind(self, order: Append, seat: Seat, thread: str) -> None:

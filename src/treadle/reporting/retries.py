@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import msgspec
 
 from treadle.reporting.arguments import Arguments
-from treadle.store import receipts, sql
+from treadle.store import sql
+from treadle.store.records import receipts
 
 STRONG_ID = 16  # characters, from which two agents do not pick the same
 BEGIN_SECONDS = 30 * 86400

@@ -167,8 +167,7 @@ class CliCall:
         return path.removeprefix(f"{self._folder}{os.sep}")
 
     def _listed(self, name: str) -> list[dict[str, Any]]:
-        found = self.fields.get(name)
-        return [item for item in found if isinstance(item, dict)] if isinstance(found, list) else []
+        return dialects.objects(self.fields.get(name))
 
     def _content(self) -> list[dict[str, Any]]:
         return self._listed("content")

@@ -8,7 +8,7 @@ from typing import Any
 Path = tuple[str, ...]  # into nested objects
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Dialect:
     name: str = ""
     title: str = ""
@@ -30,50 +30,57 @@ class Dialect:
 
 
 CLAUDE = Dialect(
-    "claude",
-    "Claude Code",
-    "@agentclientprotocol/claude-agent-acp",
-    ("claude-agent-acp",),
-    "npm install -g @agentclientprotocol/claude-agent-acp (under Node 22 or newer; an older Node gets an old release)",
-    "default",
-    ("claude", "--resume", "{session}"),
-    "npm install -g @anthropic-ai/claude-code",
-    {mode: ("--permission-mode", mode) for mode in ("plan", "default", "acceptEdits", "auto", "bypassPermissions")},
-    lambda call: tuple(name.split("__", 2)[1:]) if (name := str(call.get("name"))).startswith("mcp__") else (),
+    name="claude",
+    title="Claude Code",
+    agent="@agentclientprotocol/claude-agent-acp",
+    command=("claude-agent-acp",),
+    install="npm install -g @agentclientprotocol/claude-agent-acp"
+    " (under Node 22 or newer; an older Node gets an old release)",
+    mode="default",
+    terminal=("claude", "--resume", "{session}"),
+    terminal_install="npm install -g @anthropic-ai/claude-code",
+    terminal_modes={
+        mode: ("--permission-mode", mode) for mode in ("plan", "default", "acceptEdits", "auto", "bypassPermissions")
+    },
+    mcp_tool=lambda call: tuple(name.split("__", 2)[1:]) if (name := str(call.get("name"))).startswith("mcp__") else (),
     reports_cost=True,
 )
 CODEX = Dialect(
-    "codex",
-    "Codex",
-    "@agentclientprotocol/codex-acp",
-    ("codex-acp",),
-    "npm install -g @agentclientprotocol/codex-acp",
-    "read-only",
-    ("codex", "resume", "--no-daemon", "{session}"),  # the daemon would hold the conversation for a minute more
-    "npm install -g @openai/codex",
-    {
+    name="codex",
+    title="Codex",
+    agent="@agentclientprotocol/codex-acp",
+    command=("codex-acp",),
+    install="npm install -g @agentclientprotocol/codex-acp",
+    mode="read-only",
+    terminal=("codex", "resume", "--no-daemon", "{session}"),  # a daemon would hold the conversation for a minute
+    terminal_install="npm install -g @openai/codex",
+    terminal_modes={
         "read-only": ("--sandbox", "read-only", "--ask-for-approval", "on-request"),
         "workspace-write": ("--sandbox", "workspace-write", "--ask-for-approval", "on-request"),
         "agent": ("--sandbox", "workspace-write", "--ask-for-approval", "on-request"),
         "agent-full-access": ("--sandbox", "danger-full-access", "--ask-for-approval", "never"),
     },
-    lambda call: _pair(call.get("rawInput"), "server", "tool") if dig(call, ("_meta", "is_mcp_tool_call")) else (),
+    mcp_tool=lambda call: (
+        _pair(call.get("rawInput"), "server", "tool") if dig(call, ("_meta", "is_mcp_tool_call")) else ()
+    ),
     reports_cost=False,
     leaves_commands=True,
     marks_deletes=True,
     most_told=500_000,  # it refuses a prompt of more than 2**20
 )
 GEMINI = Dialect(
-    "gemini",
-    "Gemini CLI",
-    "gemini-cli",
-    ("gemini", "--acp"),
-    "npm install -g @google/gemini-cli",
-    "default",
-    ("gemini", "--resume", "{session}"),
-    "npm install -g @google/gemini-cli",
-    {mode: ("--approval-mode", mode.replace("Edit", "_edit")) for mode in ("plan", "default", "autoEdit", "yolo")},
-    lambda call: _pair(dig(call, ("_meta", "gemini-cli", "mcp")), "server_name", "tool_name"),
+    name="gemini",
+    title="Gemini CLI",
+    agent="gemini-cli",
+    command=("gemini", "--acp"),
+    install="npm install -g @google/gemini-cli",
+    mode="default",
+    terminal=("gemini", "--resume", "{session}"),
+    terminal_install="npm install -g @google/gemini-cli",
+    terminal_modes={
+        mode: ("--approval-mode", mode.replace("Edit", "_edit")) for mode in ("plan", "default", "autoEdit", "yolo")
+    },
+    mcp_tool=lambda call: _pair(dig(call, ("_meta", "gemini-cli", "mcp")), "server_name", "tool_name"),
     reports_cost=False,
     mode_notice="[MODE_UPDATE] ",
     counts_as_google=True,
@@ -107,6 +114,11 @@ def dig(value: Any, path: Path) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+def objects(value: Any) -> list[dict[str, Any]]:
+    """Those in what should be a list of them."""
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
 def text_of(block: Any) -> str:

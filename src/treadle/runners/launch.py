@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
@@ -147,11 +146,6 @@ class Launch:
         if lend and (loan := self._loans.enter_context(lend(self.plan.row))):
             header = {"name": "Authorization", "value": f"Bearer {loan.token}"}
             return {"type": "http", "name": SERVER, "url": loan.url, "headers": [header]}
-        where = ["--home", str(settings.home().resolve()), "--store", settings.as_argument(self.plan.store)]
+        program, *arguments = settings.own_command(self.plan.store, "mcp")
         variables = [{"name": name, "value": value} for name, value in self._binding().items()]
-        return {
-            "name": SERVER,
-            "command": sys.executable,
-            "args": ["-P", "-m", "treadle", "mcp", *where],
-            "env": variables,
-        }
+        return {"name": SERVER, "command": program, "args": arguments, "env": variables}

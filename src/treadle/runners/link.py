@@ -12,10 +12,10 @@ from acp import RequestError
 from acp.connection import Connection
 from acp.meta import AGENT_METHODS, CLIENT_METHODS
 
+from treadle.core.content import MAX_DEPTH, levels
 from treadle.runners.process import MAX_FRAME, Child
 
 MAX_SENT = 32 * 2**20  # bytes, past which the adapters of Claude Code and Codex hang up
-MAX_DEPTH = 100
 MAX_BACKLOG = 100_000  # messages that wait to be logged
 _TOO_DEEP = f"sent a message that is nested more than {MAX_DEPTH} levels deep"
 
@@ -106,12 +106,9 @@ def _parse(line: bytes) -> dict[str, Any] | None:
         raise _PastLimitError("sent a number that is too long to read") from None
     except RecursionError:
         raise _PastLimitError(_TOO_DEEP) from None
-    level: list[Any] = [message]
-    for _ in range(MAX_DEPTH):
-        inside = (each for value in level for each in (value.values() if type(value) is dict else value))
-        if not (level := [each for each in inside if type(each) in (dict, list)]):
-            return message
-    raise _PastLimitError(_TOO_DEEP)
+    if text.count("{") + text.count("[") >= MAX_DEPTH and len(levels(message)) > MAX_DEPTH:
+        raise _PastLimitError(_TOO_DEEP)
+    return message
 
 
 def _tidy(message: dict[str, Any]) -> dict[str, Any]:

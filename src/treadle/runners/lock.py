@@ -10,7 +10,7 @@ import sys
 from typing import BinaryIO
 
 from treadle import settings
-from treadle.store import receipts
+from treadle.store.records import receipts
 
 
 class Lock:

@@ -17,9 +17,10 @@ from treadle.runners.launch import Launch, Plan
 from treadle.runners.lock import Lock
 from treadle.runners.place import place_of
 from treadle.runners.run import Run, Terms
-from treadle.store import receipts, sql, tree, writes
+from treadle.store import sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs
+from treadle.store.records import receipts
 from treadle.store.thread import Thread
 from treadle.store.writes import Append
 

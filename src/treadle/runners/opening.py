@@ -14,7 +14,7 @@ from treadle.core import modes
 from treadle.core.text import name_from
 from treadle.runners import dialects
 from treadle.runners.catalog import Profile
-from treadle.runners.dialects import Dialect, dig
+from treadle.runners.dialects import Dialect, dig, objects
 from treadle.runners.link import Link
 
 QUIET_SECONDS = 0.1  # after which a replay is over; Gemini CLI answers the load before it has finished
@@ -107,17 +107,13 @@ def _forget_replay(link: Link) -> list[str]:
 
 def config_option(found: dict[str, Any], category: str) -> dict[str, Any] | None:
     """An option need not have a category, and of several that have the same the first counts."""
-    options = _listed(found.get("configOptions"))
+    options = objects(found.get("configOptions"))
     return next((option for option in options if category in (option.get("category"), option.get("id"))), None)
-
-
-def _listed(value: Any) -> list[dict[str, Any]]:
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
 def _values(option: dict[str, Any]) -> list[str]:
     """They may be in groups."""
-    entries = [each for entry in _listed(option.get("options")) for each in _listed(entry.get("options")) or [entry]]
+    entries = [each for entry in objects(option.get("options")) for each in objects(entry.get("options")) or [entry]]
     return [str(entry.get("value")) for entry in entries]
 
 
@@ -140,7 +136,7 @@ async def _set_mode(
 ) -> str:
     option = None if found.get("modes") else config_option(found, "mode")
     current = str((option.get("currentValue") if option else dig(found, ("modes", "currentModeId"))) or "")
-    listed = _listed(dig(found, ("modes", "availableModes")))
+    listed = objects(dig(found, ("modes", "availableModes")))
     offered = _values(option) if option else [str(mode.get("id")) for mode in listed]
     if not (offered or profile.given.mode or (cli.mode and resumed)):
         return ""  # it has no modes

@@ -11,10 +11,11 @@ from treadle.core import events as ev
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import TreadleError
 from treadle.core.modes import ASKING
-from treadle.store import listing, nodes
+from treadle.store import listing
 from treadle.store.branch import Branch
 from treadle.store.logs import Logs, no_thread
-from treadle.store.nodes import Node
+from treadle.store.records import nodes
+from treadle.store.records.nodes import Node
 from treadle.store.sql import BranchRow
 
 

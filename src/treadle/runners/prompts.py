@@ -8,6 +8,7 @@ from urllib.parse import quote
 from treadle.core import events as ev
 from treadle.core.calls import Call, Phase
 from treadle.core.content import Document, Image, Text
+from treadle.core.text import fair_share
 from treadle.core.turns import cli_of
 from treadle.handoff import story
 from treadle.runners.dialects import INTERRUPTED
@@ -64,9 +65,7 @@ async def compose(branch: Branch, conversation: Conversation, mirror: str | None
 
 def _shortened(missed: list[str]) -> list[str]:
     """One may have been missed because it was too long, and would then sink every later message with it."""
-    if sum(map(len, missed)) <= MAX_MISSED:
-        return missed
-    share = MAX_MISSED // len(missed)
+    share = fair_share(list(map(len, missed)), MAX_MISSED)
     return [said if len(said) <= share else f"{said[:share]}\n[The rest is left out.]" for said in missed]
 
 

@@ -244,11 +244,8 @@ class Recorder:
 
 def option(ask: Ask, kind: str) -> str | None:
     """Their ids differ between CLIs."""
-    options = ask.params.get("options")
-    found = (
-        [dig(each, ("optionId",)) for each in options if dig(each, ("kind",)) == kind] if type(options) is list else []
-    )
-    return str(found[0]) if found else None
+    options = dialects.objects(ask.params.get("options"))
+    return next((str(each.get("optionId")) for each in options if each.get("kind") == kind), None)
 
 
 def ends_run(ended: ev.TurnEnded) -> bool:

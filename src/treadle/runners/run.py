@@ -25,9 +25,10 @@ from treadle.core.cli_state import CANNOT_START, DIED
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.state import State, is_anchor
 from treadle.runners.launch import Launch
-from treadle.store import grants, leases, sql, tree
+from treadle.store import leases, sql, tree
 from treadle.store.branch import Branch, RefusedError
 from treadle.store.logs import Logs
+from treadle.store.records import grants
 from treadle.store.store import new_run_id
 from treadle.store.writes import Append
 

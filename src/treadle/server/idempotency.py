@@ -13,8 +13,9 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from treadle.core.errors import NotFoundError, TreadleError
-from treadle.store import receipts, sql
+from treadle.store import sql
 from treadle.store.logs import Logs
+from treadle.store.records import receipts
 
 MAX_KEY = 256
 KEPT_SECONDS = 86400

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import uvicorn
 
 from treadle.core.errors import TreadleError
-from treadle.host.processes import prepare
+from treadle.dispatch.tuning import prepare
 from treadle.server.app import App
 
 

@@ -17,9 +17,10 @@ from treadle.core.errors import NotFoundError, StoreError
 from treadle.core.history import History
 from treadle.core.state import State, is_anchor
 from treadle.core.usage import ReachedLimit
-from treadle.store import leases, queries, receipts, sql, writes
+from treadle.store import leases, queries, sql, writes
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper, Watch
+from treadle.store.records import receipts
 
 T = TypeVar("T")
 

@@ -6,7 +6,8 @@ import msgspec
 
 from treadle.core import events as ev
 from treadle.core.lifecycle import DRAFT
-from treadle.store import clients, grants, projection, receipts, search
+from treadle.store import projection, search
+from treadle.store.records import clients, grants, receipts
 from treadle.store.sql import Sql, Statement
 
 # Taking a word out of the index for good is slow, so this much text is done while other writers wait.

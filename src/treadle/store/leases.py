@@ -12,6 +12,7 @@ from functools import cache, partial
 
 from treadle.store.sql import Lease
 
+CLOCK_SLACK = 2.0  # a start time is counted from the boot time, which is known to a second
 HELD: set[str] = set()  # by the runs of this process, in any store
 _calm_until = 0.0
 
@@ -30,10 +31,13 @@ def process(pid: int | None = None) -> str:
     return f"{pid_space()} {pid or os.getpid()}"
 
 
-def has_died(process: str) -> bool:
-    """That can be known only of one on this machine."""
-    space, _, pid = process.rpartition(" ")
-    return space == pid_space() and not _exists(int(pid))
+def is_here(process: str) -> bool:
+    return process.rpartition(" ")[0] == pid_space()
+
+
+def has_died(process: str, seen: float | None = None) -> bool:
+    """That can be known only of one on this machine. One that started after it was `seen` only has the same id."""
+    return is_here(process) and not _exists(int(process.rpartition(" ")[2]), seen)
 
 
 def holder(run_id: str) -> str:
@@ -62,11 +66,12 @@ def calm(seconds: float) -> None:
     _calm_until = max(_calm_until, time.monotonic() + seconds)
 
 
-def _exists(pid: int) -> bool:
+def _exists(pid: int, seen: float | None = None) -> bool:
     import psutil
 
     try:
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+        found = psutil.Process(pid)
+        return found.status() != psutil.STATUS_ZOMBIE and (seen is None or found.create_time() <= seen + CLOCK_SLACK)
     except psutil.AccessDenied:
         return True
     except psutil.NoSuchProcess:

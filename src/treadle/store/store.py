@@ -13,10 +13,11 @@ from treadle.core import events as ev
 from treadle.core.errors import StoreError, TreadleError
 from treadle.core.lifecycle import ThreadState
 from treadle.core.text import one_line
-from treadle.store import grants, listing, receipts, sql
-from treadle.store.grants import Grant
+from treadle.store import listing, sql
 from treadle.store.listing import Page, ThreadInfo
 from treadle.store.logs import Logs
+from treadle.store.records import grants, receipts
+from treadle.store.records.grants import Grant
 from treadle.store.thread import Thread, checked_name
 from treadle.store.writes import Append
 

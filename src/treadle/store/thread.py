@@ -21,10 +21,11 @@ from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget, ContextUse, Usage
-from treadle.store import grants, listing, projection, queries, sql, tree, writes
+from treadle.store import listing, projection, queries, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
+from treadle.store.records import grants
 
 if TYPE_CHECKING:
     from treadle.store.store import Store

@@ -18,7 +18,7 @@ from treadle.cli.terminal import brief, interactive, note, print_json, print_tab
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.events import OWNER
 from treadle.core.text import one_line
-from treadle.store import nodes
+from treadle.store.records import nodes
 from treadle.store.store import default_store
 
 if TYPE_CHECKING:

@@ -14,11 +14,11 @@ from treadle.cli import inputs
 from treadle.cli.common import EXIT_CODES, Json, errors
 from treadle.cli.terminal import log_to_stderr, note, print_json, print_table, say
 from treadle.core.errors import TreadleError
-from treadle.store import workers
+from treadle.store.records import workers
 from treadle.store.store import Store, default_store
 
 if TYPE_CHECKING:
-    from treadle.host.metrics import Metrics
+    from treadle.dispatch.metrics import Metrics
 
 app = typer.Typer()
 
@@ -32,9 +32,9 @@ def worker(
     metrics: Annotated[str | None, typer.Option(metavar="[ADDRESS:]PORT", help="Serve Prometheus metrics.")] = None,
 ) -> None:
     """Run agents on whichever threads of the store need them. Start as many as you like."""
-    from treadle.host.metrics import Metrics
-    from treadle.host.processes import prepare
-    from treadle.host.worker import Worker
+    from treadle.dispatch.metrics import Metrics
+    from treadle.dispatch.tuning import prepare
+    from treadle.dispatch.worker import Worker
 
     def ready() -> None:
         say(f"Treadle is working on {settings.device()}, on up to {concurrency} runs at once", bold=True)
@@ -113,7 +113,7 @@ def copy(
     as_json: Json = False,
 ) -> None:
     """Move a whole store into another, parked runs included. Nothing is deleted from the source."""
-    from treadle.store import copying
+    from treadle.store.upkeep import copying
 
     with errors(as_json), Store(source, create=False, moved=True) as store, _progress("Copying") as progress:
         count = copying.copy(store, target := settings.store_location(target), progress, retire=not keep)
@@ -126,7 +126,7 @@ def copy(
 @app.command()
 def backup(file: Annotated[str, typer.Argument(help="A new file.")], as_json: Json = False) -> None:
     """Save the store as it is at this moment, in a SQLite file. It may be in use meanwhile."""
-    from treadle.store import copying
+    from treadle.store.upkeep import copying
 
     with errors(as_json), Store(create=False) as store, _progress("Saving") as progress:
         if file.endswith(".url") or settings.is_url(settings.store_location(file)):
@@ -142,7 +142,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Verify lists, totals, search and the queue against the logs. The store may be in use meanwhile."""
-    from treadle.store import checking
+    from treadle.store.upkeep import checking
 
     with errors(as_json), Store(create=False) as store:
         with _progress("Checking") as progress:

@@ -14,7 +14,7 @@ from treadle import settings
 from treadle.cli import inputs
 from treadle.cli.common import Json, errors
 from treadle.cli.terminal import interactive, log_to_stderr, note, print_json, print_table, say
-from treadle.store import tokens
+from treadle.store.records import tokens
 from treadle.store.store import default_store
 
 app = typer.Typer()
@@ -37,7 +37,7 @@ def serve(
     """Serve the console, the HTTP API and MCP, and carry runs on."""
     import webbrowser
 
-    from treadle.host import builtin
+    from treadle.dispatch import builtin
     from treadle.host.accounts import owner_token, token_path
     from treadle.server.app import create_app
     from treadle.server.serve import bind, serve
@@ -101,7 +101,7 @@ def disconnect(cli: CliName, dry_run: DryRun = False) -> None:
 
 
 def _configure(cli: str, on: bool, dry_run: bool) -> bool:
-    from treadle.cli.connect import plan
+    from treadle.cli.connect.entries import plan
 
     with errors(False):
         for change in (changes := plan(str(cli), connect=on)):

@@ -12,8 +12,8 @@ from starlette.responses import Response
 
 from treadle.core.errors import StoreError, TreadleError
 from treadle.core.events import OWNER
+from treadle.dispatch.metrics import Metrics
 from treadle.host.host import Host
-from treadle.host.metrics import Metrics
 from treadle.server import problems
 from treadle.server.api import handoffs, nodes, runners, schemas, streams, threads
 from treadle.server.api.common import As

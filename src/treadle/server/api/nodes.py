@@ -11,7 +11,7 @@ from treadle.host.board import Card, board
 from treadle.host.session import Session
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Cursor, Limit
-from treadle.store import nodes
+from treadle.store.records import nodes
 
 router = APIRouter()
 

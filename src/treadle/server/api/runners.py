@@ -9,7 +9,7 @@ from treadle.host.changes import changes
 from treadle.host.offers import offers
 from treadle.server.api import schemas
 from treadle.server.api.common import As, Branch, Cursor, Limit
-from treadle.store import grants
+from treadle.store.records import grants
 
 router = APIRouter()
 

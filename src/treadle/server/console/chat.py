@@ -7,7 +7,8 @@ from treadle import git
 from treadle.core import events as ev
 from treadle.core.lifecycle import DRAFT, Action
 from treadle.core.state import State
-from treadle.host import acting, builtin, changes
+from treadle.dispatch import builtin
+from treadle.host import acting, changes
 from treadle.host.board import doing
 from treadle.host.offers import offers, title_of
 from treadle.runners.place import place_of

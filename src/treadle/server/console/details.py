@@ -9,9 +9,10 @@ from treadle.host.offers import title_of
 from treadle.server.console import labels
 from treadle.server.console.chart import chart
 from treadle.server.console.rows import Lists, name_of
-from treadle.store import grants, listing, queries
+from treadle.store import listing, queries
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
+from treadle.store.records import grants
 
 MEMBERS = 100
 

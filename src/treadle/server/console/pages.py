@@ -7,15 +7,17 @@ from typing import Any
 
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import ARCHIVED, CLOSED, DRAFT, RUNNING, SUSPENDED, ThreadState
-from treadle.host import builtin, continuing, projects
+from treadle.dispatch import builtin
+from treadle.host import continuing, projects
 from treadle.host.board import Card, board
 from treadle.host.offers import offers
 from treadle.server.console import labels
 from treadle.server.console.excerpts import with_excerpts
 from treadle.server.console.questions import Question, questions
 from treadle.server.console.rows import Lists
-from treadle.store import grants, listing, queries
+from treadle.store import listing, queries
 from treadle.store.listing import ThreadInfo
+from treadle.store.records import grants
 
 ROWS = 50
 INBOX = 30

@@ -10,9 +10,10 @@ from treadle.host import acting, projects
 from treadle.host.offers import title_of
 from treadle.host.session import Session
 from treadle.server.console import labels
-from treadle.store import listing, nodes
+from treadle.store import listing
 from treadle.store.listing import Page, ThreadInfo
-from treadle.store.nodes import Node
+from treadle.store.records import nodes
+from treadle.store.records.nodes import Node
 
 MAX_NODES = 1000
 

@@ -8,7 +8,7 @@ from treadle.server.console import labels
 from treadle.server.console.rows import Lists, Row
 from treadle.store import listing
 from treadle.store.listing import ThreadInfo
-from treadle.store.nodes import Node
+from treadle.store.records.nodes import Node
 
 ARRANGEMENTS = ("node", "state")
 SHOWN = 12  # threads of one group

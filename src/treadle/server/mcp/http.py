@@ -25,8 +25,9 @@ from treadle.reporting.reporter import Caller
 from treadle.server.limits import Streams
 from treadle.server.mcp.providers import Providers
 from treadle.server.mcp.tools import Context, Origin, Tools
-from treadle.store import clients, sql
-from treadle.store.clients import Client
+from treadle.store import sql
+from treadle.store.records import clients
+from treadle.store.records.clients import Client
 
 HEADER = "mcp-session-id"
 RECONNECT_SECONDS = 2.0  # that a client whose stream has closed is given to be heard again

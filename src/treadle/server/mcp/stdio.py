@@ -22,8 +22,9 @@ from treadle.reporting.clis import CLIS
 from treadle.reporting.reporter import Caller, Reporter
 from treadle.server.mcp.providers import Providers
 from treadle.server.mcp.tools import Context, Origin, Tools
-from treadle.store import clients, leases, queries, receipts, sql
-from treadle.store.clients import Client
+from treadle.store import leases, queries, sql
+from treadle.store.records import clients, receipts
+from treadle.store.records.clients import Client
 from treadle.store.store import Store
 
 EXIT_SECONDS = 0.5  # that a CLI which has closed its end is given to be gone
@@ -73,7 +74,7 @@ class Connection:
         self._process = leases.process()
         self._cli = processes.cli_of(os.getpid())
         self._cli_name = leases.process(self._cli.pid) if self._cli else ""
-        self._cli_since = self._cli.create_time() - processes.CLOCK_SLACK if self._cli else 0.0
+        self._cli_since = self._cli.create_time() - leases.CLOCK_SLACK if self._cli else 0.0
         self._served: set[str] = set()
         try:
             providers = config.load().providers

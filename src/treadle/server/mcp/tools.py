@@ -22,7 +22,7 @@ from treadle.reporting.lifecycle import INVALID, Lifecycle, RefusedError
 from treadle.reporting.reporter import Caller, Reporter
 from treadle.reporting.retries import Call
 from treadle.server.mcp.providers import Providers
-from treadle.store import clients
+from treadle.store.records import clients
 
 T = TypeVar("T")
 

@@ -4,9 +4,10 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 
 from treadle.core import events as ev
 from treadle.core.change import Change
-from treadle.host.dispatch import Dispatcher
-from treadle.store import duties, workers
+from treadle.dispatch.dispatcher import Dispatcher
+from treadle.store import duties
 from treadle.store.logs import Logs
+from treadle.store.records import workers
 
 _BUCKETS = (0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10)
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from treadle import settings
 from treadle.core.errors import TreadleError
-from treadle.store import workers
 from treadle.store.logs import Logs
+from treadle.store.records import workers
+from treadle.store.records.workers import Skill, Worker
 from treadle.store.sql import BranchRow
-from treadle.store.workers import Skill, Worker
 
 
 class Fleet:

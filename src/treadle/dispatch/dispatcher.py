@@ -19,19 +19,19 @@ from treadle.core import events as ev
 from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError, TreadleError
 from treadle.core.lifecycle import InvalidMoveError
-from treadle.host import builtin
-from treadle.host.clis import Clis
-from treadle.host.deltas import Deltas
-from treadle.host.fleet import Fleet
+from treadle.dispatch import builtin
+from treadle.dispatch.clis import Clis
+from treadle.dispatch.deltas import Deltas
+from treadle.dispatch.fleet import Fleet
 from treadle.runners.catalog import Catalog
 from treadle.store import duties
 from treadle.store.branch import Branch
 from treadle.store.postgres.offers import Work
 from treadle.store.projection import taker
+from treadle.store.records.workers import Worker
 from treadle.store.sql import Key
 from treadle.store.store import Store, new_run_id
 from treadle.store.thread import Thread
-from treadle.store.workers import Worker
 
 MAX_RUNS = 10_000
 START_SECONDS = 2.0  # that an action waits to see its run start

@@ -8,7 +8,7 @@ import random
 from treadle.core import events as ev
 from treadle.core import turns
 from treadle.core.errors import NotFoundError
-from treadle.host.dispatch import Dispatcher
+from treadle.dispatch.dispatcher import Dispatcher
 from treadle.runners import reaper
 from treadle.store import duties, leases, queries, tree
 from treadle.store.branch import Branch

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from treadle.store import receipts
+from treadle.store.records import receipts
 from treadle.store.sql import Row, Sql, Statement, run
 
 HOOK = "hook "  # how a conversation's key begins

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from treadle.core.errors import StoreError
 from treadle.core.text import encodable
-from treadle.host.deltas import Deltas, Draft
+from treadle.dispatch.deltas import Deltas, Draft
 from treadle.store.postgres import channels
 from treadle.store.sql import Key
 

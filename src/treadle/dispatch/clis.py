@@ -13,8 +13,8 @@ from treadle.core import turns
 from treadle.core.change import Change
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import NotFoundError, TreadleError
+from treadle.dispatch.deltas import Deltas
 from treadle.handoff.transcript import events
-from treadle.host.deltas import Deltas
 from treadle.runners.catalog import Catalog, Profile
 from treadle.runners.launch import Launch, Plan
 from treadle.runners.lock import Lock

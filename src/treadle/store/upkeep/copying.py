@@ -11,8 +11,9 @@ import msgspec
 from treadle import settings
 from treadle.core import events as ev
 from treadle.core.errors import StoreError, TreadleError
-from treadle.store import duties, erasure, leases, nodes, receipts, search, workers
+from treadle.store import duties, erasure, leases, search
 from treadle.store.database import Session
+from treadle.store.records import nodes, receipts, workers
 from treadle.store.sql import Row, Sql, is_postgres, run
 from treadle.store.store import Store
 

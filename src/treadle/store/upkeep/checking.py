@@ -19,8 +19,8 @@ from treadle.store import projection, queries, search, writes
 from treadle.store.branch import LARGE
 from treadle.store.database import Session
 from treadle.store.logs import Logs
-from treadle.store.replaying import DamagedError, Replay, replay
 from treadle.store.sql import Ancestor, BranchRow, Row, Sql, Statement, is_postgres, run
+from treadle.store.upkeep.replaying import DamagedError, Replay, replay
 
 _BRANCH = ("head", "state", "waiting", "cancelling", "agent", "duty", "taker", "holder", *Spend.__struct_fields__)
 _UNSET = {"name": "", "agent": "", "task": "", "device": "", "reported": 0}  # before any event has set them

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from treadle.core.errors import StoreError
-from treadle.host.dispatch import Dispatcher, Job
+from treadle.dispatch.dispatcher import Dispatcher, Job
 from treadle.store.postgres.offers import Work
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from typing import Any
 
 from treadle import settings
 from treadle.agents import Agent
-from treadle.host import chores
-from treadle.host.dispatch import Dispatcher
-from treadle.host.recovery import Recovery
+from treadle.dispatch import chores
+from treadle.dispatch.dispatcher import Dispatcher
+from treadle.dispatch.recovery import Recovery
 from treadle.store import duties
 from treadle.store.store import Store
 

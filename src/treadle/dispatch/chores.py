@@ -8,11 +8,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any, cast
 
 from treadle.core.errors import StoreError
-from treadle.host.dispatch import Dispatcher
-from treadle.host.recovery import Recovery
+from treadle.dispatch.dispatcher import Dispatcher
+from treadle.dispatch.recovery import Recovery
 from treadle.store import leases
 from treadle.store.logs import Logs
-from treadle.store.workers import Worker
+from treadle.store.records.workers import Worker
 
 TICK_SECONDS = 0.5
 SHARE = 20  # a sweep rests this many times as long as it has worked, up to LONGEST_REST
@@ -50,8 +50,8 @@ async def running(
 
 
 def _on_postgres(logs: Logs, dispatcher: Dispatcher) -> list[Coroutine[Any, Any, None]]:
-    from treadle.host.intake import Intake
-    from treadle.host.relay import Relay
+    from treadle.dispatch.intake import Intake
+    from treadle.dispatch.relay import Relay
     from treadle.store.postgres import channels, schema
     from treadle.store.postgres.database import Postgres
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from treadle import settings
-from treadle.cli import jsonc, toml_edit
+from treadle.cli.connect import jsonc, toml_edit
 from treadle.core.errors import TreadleError
 from treadle.reporting.arguments import TOOLS
 from treadle.reporting.clis import CLIS, SERVER
@@ -62,11 +62,11 @@ def plan(cli: str, *, connect: bool) -> list[FileChange]:
 
 
 def _edits(cli: str, on: bool) -> dict[Path, list[Edit]]:
-    start = [sys.executable, "-P", "-m", "treadle"]  # -P keeps a project's own files from being imported
-    # A CLI may not pass the environment on.
-    places = ["--home", str(settings.home().resolve()), "--store", settings.as_argument(settings.store_location())]
-    entry: Table = {"command": start[0], "args": [*start[1:], "mcp", *places]}
-    hook = {"type": "command", "command": shlex.join([*start, "hook", cli, *places]), "timeout": CLIS[cli].timeout}
+    store = settings.store_location()
+    program, *arguments = settings.own_command(store, "mcp")
+    entry: Table = {"command": program, "args": arguments}
+    line = shlex.join(settings.own_command(store, "hook", cli))
+    hook = {"type": "command", "command": line, "timeout": CLIS[cli].timeout}
 
     def hooks(table: Table) -> None:
         _set_hooks(table, list(CLIS[cli].events) if on else [], hook)

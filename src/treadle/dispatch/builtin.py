@@ -10,11 +10,11 @@ from treadle import settings
 from treadle.agents import Agent
 from treadle.assistant import assistant, configured_model
 from treadle.core import events as ev
-from treadle.host import demo
+from treadle.dispatch import demo
 from treadle.runners.place import place_of
+from treadle.store.records.workers import Skill
 from treadle.store.store import Store
 from treadle.store.thread import Thread
-from treadle.store.workers import Skill
 
 ASSISTANT, DEMO = NAMES = ev.ASSISTANT, demo.NAME
 
