@@ -19,7 +19,7 @@ from harness import AUTH, HERE, TREADLE, environment, heading, main, missed, opt
 from treadle import McpTools, Store
 from treadle.models import AnthropicModel, OpenAIChatModel, OpenAIModel
 
-ROUNDS = 2
+ROUNDS = 5
 MOST = 13  # times as long, with room for noise
 SHAPES = {
     "20 steps": ("steps", 20),

@@ -19,6 +19,7 @@ from treadle.store.logs import Logs
 from treadle.store.records import nodes
 
 STEP_LENGTH = 1000
+AT_ONCE = 50  # on PostgreSQL they share round trips; on SQLite, more would hold up every stream
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +51,8 @@ async def board(logs: Logs, account: str | None, limit: int = 200, cursor: str |
     """For one account, or with None for all."""
     found = await logs.read(listing.page(listing.Filter(account=account, state=RUNNING), limit, cursor))
     reader, cards = _Reader(logs), Page[Card]()
-    for count, info in enumerate(found, 1):
-        if card := await reader.card(info, await reader.members(info)):
-            cards.append(card)
-        if count % 25 == 0:
-            await asyncio.sleep(0)  # reads do not yield by themselves, and a full board would hold up every stream
+    for start in range(0, len(found), AT_ONCE):
+        cards += filter(None, await asyncio.gather(*map(reader.tree, found[start : start + AT_ONCE])))
     cards.next = found.next
     return cards
 
@@ -66,12 +64,12 @@ class _Reader:
         self._gap = settings.gap_seconds()
         self._nodes: dict[str | None, str | None] = {None: None}
 
-    async def members(self, root: ThreadInfo) -> dict[str | None, list[ThreadInfo]]:
-        """Those at work in a tree, by their lead."""
+    async def tree(self, root: ThreadInfo) -> Card | None:
+        """Its card, with those of its members that are at work."""
         by_lead: dict[str | None, list[ThreadInfo]] = {}
         for member in [] if root.reported else await self._logs.read(listing.running_members(root.id)):
             by_lead.setdefault(member.lead, []).append(member)
-        return by_lead
+        return await self.card(root, by_lead)
 
     async def card(self, info: ThreadInfo, tree: dict[str | None, list[ThreadInfo]]) -> Card | None:
         """None if it has stopped running since the list was read."""
@@ -83,7 +81,7 @@ class _Reader:
             return None
         if (state := branch.state).status is not RUNNING:
             return None
-        members = [card for member in tree.get(info.id, ()) if (card := await self.card(member, tree))]
+        members = list(filter(None, await asyncio.gather(*(self.card(each, tree) for each in tree.get(info.id, ())))))
         at = max([at, *(member.last_step_at for member in members)])
         spend = None if info.reported else await self._logs.read(queries.totals(info.id))
         started = info.started_at or info.created_at

@@ -21,7 +21,7 @@ CANCEL_SECONDS = 5.0  # that a run is given to end itself
 
 async def members_of(lead: Branch) -> list[Branch]:
     """Those that owe it a report, and whose threads have begun."""
-    return [member for id in list(lead.state.members) if (member := await lead.relative(id))]
+    return list(filter(None, await asyncio.gather(*map(lead.relative, lead.state.members))))
 
 
 async def pending(branch: Branch) -> list[Pending]:

@@ -159,8 +159,8 @@ async def pending(session: As, id: str, branch: Branch = "main") -> Response:
 
 @router.get("/threads/{id}/members", response_model=schemas.Listed[schemas.ThreadRow])
 async def members(session: As, id: str) -> dict[str, Any]:
-    found = await (await session.to_read(id)).members()
-    return {"items": [schemas.row_of(await member.info()) for member in found], "next": None}
+    ids = [member.id for member in await (await session.to_read(id)).members()]
+    return {"items": list(map(schemas.row_of, await session.host.logs.read(listing.several(ids)))), "next": None}
 
 
 @router.get("/threads/{id}/usage")

@@ -1,5 +1,6 @@
 """Where in each thread a search has found its words."""
 
+import asyncio
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,11 +23,12 @@ class Found(NamedTuple):
 
 async def with_excerpts(lists: Lists, infos: Sequence[ThreadInfo], query: str) -> list[Found]:
     expression = await lists.read(search.expression(encodable(query), unfinished=True))
-    found = []
-    for info in infos:
+
+    async def excerpt(info: ThreadInfo) -> Found:
         branch, text = await _message(lists.session.host.logs, info.id, expression) if query else ("main", "")
-        found.append(Found(lists.row(info), branch, () if text in ("", info.name) else _around(text, query)))
-    return found
+        return Found(lists.row(info), branch, () if text in ("", info.name) else _around(text, query))
+
+    return await asyncio.gather(*map(excerpt, infos))
 
 
 async def _message(logs: Logs, thread: str, expression: str) -> tuple[str, str]:

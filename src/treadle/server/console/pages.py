@@ -1,5 +1,6 @@
 """What each page shows, apart from a thread's."""
 
+import asyncio
 import contextlib
 import os
 from dataclasses import dataclass, field, replace
@@ -42,9 +43,9 @@ async def overview(lists: Lists) -> Page:
     asking = set(waiting)
     ids[RUNNING] = [id for id in ids[RUNNING] if id not in asking]
     counts[RUNNING] = counts[RUNNING] if counts[RUNNING] > labels.MOST_COUNTED else len(ids[RUNNING])
-    inbox = [
-        (lists.row(info), *await _asked(lists, info)) for info in await lists.read(listing.several(waiting[:INBOX]))
-    ]
+    first = await lists.read(listing.several(waiting[:INBOX]))
+    asked = await asyncio.gather(*(_asked(lists, info) for info in first))
+    inbox = [(lists.row(info), *each) for info, each in zip(first, asked, strict=True)]
     running, suspended = [await lists.read(listing.several(ids[state][:ROWS])) for state in (RUNNING, SUSPENDED)]
     running.sort(key=lambda info: info.created_at, reverse=True)  # so that rows stay where they are while they work
     sections = {RUNNING: list(map(lists.row, running)), SUSPENDED: list(map(lists.row, suspended))}

@@ -17,6 +17,7 @@ from treadle import blocking
 from treadle.store.database import Database, Session, Write, deliver
 from treadle.store.postgres import dialect, schema
 from treadle.store.postgres.pool import ERRORS, PATIENCE_SECONDS, Pool, Target
+from treadle.store.postgres.reader import Read, Reader
 from treadle.store.postgres.writer import Writer
 from treadle.store.sql import IS_POSTGRES, Row, Sql, run
 
@@ -27,7 +28,6 @@ else:
 
 T = TypeVar("T")
 
-READERS = 4
 _SNAPSHOT = "SELECT CAST(pg_current_snapshot() AS TEXT)", ()
 
 _thread = blocking.LoopThread("treadle-postgres", new_event_loop)
@@ -40,7 +40,7 @@ class Link:
 
     def __init__(self, target: Target) -> None:
         self.pid, self.target, self.loop = os.getpid(), target, _thread.loop
-        self.readers, self.writer = Pool(target, READERS), Writer(target)
+        self.reader, self.writer = Reader(target), Writer(target)
         self.keeping = Pool(target, 1, max(2 * target.stall_seconds, 2))  # for leases, which must not wait
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -66,7 +66,7 @@ class Link:
     def close(self) -> None:
         self.target.closed = True
         if self.pid == os.getpid():
-            for pool in (self.readers, self.keeping, self.writer.pool):
+            for pool in (self.reader.pool, self.keeping, self.writer.pool):
                 self.loop.call_soon_threadsafe(pool.close)
 
 
@@ -76,10 +76,11 @@ class Postgres(Database):
     def __init__(self, url: str, lease_seconds: float, create: bool) -> None:
         super().__init__()
         self.target = target = Target(url, stall_seconds=min(max(lease_seconds / 5, 0.5), 5))
+        self._reads: dict[asyncio.AbstractEventLoop, list[Read]] = {}
         self._open()
         try:
             self.channel = self.link.wait(
-                self.link.readers.use(partial(schema.prepare, name=target.name, create=create))
+                self.link.reader.pool.use(partial(schema.prepare, name=target.name, create=create))
             )
         except BaseException:
             self.close()
@@ -101,14 +102,17 @@ class Postgres(Database):
 
     async def call(self, work: Callable[[dialect.Connection], Awaitable[T]]) -> T:
         """Something that is safe to do twice, on any connection."""
-        return await self._await(partial(self.link.readers.use, work))
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self.link.start(partial(self.link.reader.pool.use, work), future)
+        return await future
 
     async def read(self, query: Sql[T]) -> T:
-        return await self._await(partial(_drive, query, partial(_on_any, self.link.readers)))
-
-    def _await(self, work: Callable[[], Awaitable[T]]) -> asyncio.Future[T]:
-        self.link.start(work, future := asyncio.get_running_loop().create_future())
-        return future
+        loop, link = asyncio.get_running_loop(), self.link
+        future: asyncio.Future[T] = loop.create_future()
+        if loop not in self._reads:  # those of one turn of the loop go together
+            loop.call_soon(lambda: link.loop.call_soon_threadsafe(link.reader.add, self._reads.pop(loop)))
+        self._reads.setdefault(loop, []).append(Read(query, future))
+        return await future
 
     def read_now(self, query: Sql[T]) -> T:
         return self.link.wait(_drive(query, partial(_on_any, self.link.keeping)))

@@ -49,6 +49,11 @@ def cleaned(values: Row) -> list[Any]:
     return [value.replace("\0", "\ufffd") if type(value) is str else value for value in values]
 
 
+def is_search(text: str) -> bool:
+    """It is prepared anew each time, since a rare word and a common one need different plans."""
+    return " MATCH " in text
+
+
 async def execute(connection: Connection, text: str, values: Row | list[Row]) -> list[Row]:
     if text is IS_POSTGRES or text is IN_TURN:
         return [(1,)]
@@ -57,7 +62,7 @@ async def execute(connection: Connection, text: str, values: Row | list[Row]) ->
         return []
     if text.startswith("UPDATE"):
         return [()] * int((await connection.execute(translate(text), *cleaned(values))).rpartition(" ")[2])
-    if " MATCH " in text:  # prepared anew: a rare word and a common one need different plans
+    if is_search(text):
         return list(map(tuple, await (await connection.prepare(translate(text))).fetch(*cleaned(values))))
     return list(map(tuple, await connection.fetch(translate(text), *cleaned(values))))
 
@@ -85,11 +90,11 @@ async def run_together(connection: Connection, transactions: list[Sql[Any]]) -> 
                 asked.setdefault(text, {})[index] = given
         answers = {}
         for text, by_index in asked.items():
-            answers |= await _execute_each(connection, text, by_index)
+            answers |= await execute_each(connection, text, by_index)
     return values
 
 
-async def _execute_each(connection: Connection, text: str, given: dict[int, Row | list[Row]]) -> dict[int, list[Row]]:
+async def execute_each(connection: Connection, text: str, given: dict[int, Row | list[Row]]) -> dict[int, list[Row]]:
     if len(given) == 1 or text in (IS_POSTGRES, IN_TURN) or "RETURNING" in text:
         return {index: await execute(connection, text, values) for index, values in given.items()}
     found: dict[int, list[Row]] = {index: [] for index in given}
