@@ -166,12 +166,12 @@ def test_a_message_that_is_too_large_for_a_cli_fails_only_its_own_turn(fake, ser
     with Store() as store:
         (thread := store.sync.thread(id).sync).send("quota " + "я" * 6_000_000)  # in escapes, 36 MB
         server.rests(id)
-        thread.send("語" * 12_000_000)
+        thread.send('"' * 17_000_000)  # each needs an escape
         server.reaches(id, "suspended")
         ends = [event.data for event in thread.timeline() if event.type == "turn_ended"]
     assert ([end.status for end in ends[:2]], "more than 32 MB" in ends[2].error.message) == (["completed"] * 2, True)
     assert server.run("say Back", "fake", thread_id=id)["output"] == "Back"
-    assert fake.prompts[-1][0].endswith("語\n[The rest is left out.]")
+    assert fake.prompts[-1][0].endswith('"\n[The rest is left out.]')
 
 
 def test_a_transcript_for_codex_fits_its_prompt_whatever_the_window(fake, named):
