@@ -303,3 +303,10 @@ def test_it_follows_a_handoff_answers_a_member_from_the_root_and_draws_the_tree(
     member = as_json("show", id)["members"][0]["thread"]["id"]
     assert f"use --thread {id}" in treadle("run", "--thread", member, code=2).stderr
     assert len(as_json("threads")["items"]) == 2
+
+
+def test_a_command_says_when_it_is_another_branch_that_waits(provider, folder):
+    provider.script = [WRITE]
+    id = as_json("run", "Write it", code=3)["thread_id"]
+    treadle("fork", id)
+    assert f"{id} is suspended on main, and waiting on another branch." in treadle("cancel", id).stdout

@@ -35,6 +35,10 @@ async def test_ids_names_and_pages(store):
         await attempt(most)
         with pytest.raises(TreadleError, match=f"bad_input.* to {most}"):
             await attempt(most + 1)
+    thread = (await agent.run("Go")).thread
+    for attempt in (thread.send("More", request_id="x" * 257), thread.fork(request_id="x" * 257)):
+        with pytest.raises(TreadleError, match="1 to 256"):
+            await attempt
 
 
 async def test_calls_in_one_reply(store):

@@ -385,3 +385,15 @@ def test_a_scripted_model_fails_on_surplus_and_unused_steps(store):
         Agent("a", model=ScriptedModel(), store=store).run_sync("Go")
     with pytest.raises(AssertionError, match="1 unused"), ScriptedModel("One.", "Two.") as model:
         Agent("a", model=model, store=store).run_sync("Go")
+
+
+def test_a_blocking_stream_ends_with_its_block_and_a_thread_can_be_followed_without_await(store):
+    async def respond(request):
+        request.emit("Thinking")
+        await asyncio.Event().wait()
+
+    with Agent("a", model=FunctionModel(respond), store=store).stream("Go") as stream:
+        items = iter(stream)
+        next(item for item in items if isinstance(item, TextDelta))
+    ended = next(event for event in stream.thread.sync.follow(after=1) if event.type == "run_ended")
+    assert ended.data.error.code == "interrupted"

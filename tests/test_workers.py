@@ -10,7 +10,9 @@ from cluster import query
 from helpers import Ledger, as_json, eventually, logged, treadle, until
 from served_agents import billing, other, slow, support, team
 
-from treadle import Budget, Store, TreadleError, events
+from treadle import Agent, Budget, Store, TreadleError, events
+from treadle.models import ModelError
+from treadle.testing import FunctionModel
 
 on_postgres = pytest.mark.only("postgres")
 
@@ -42,6 +44,51 @@ async def test_a_worker_goes_on_after_an_answer_a_larger_budget_and_a_handoff(wo
     assert ((await support.join(thread)).output, Ledger(tmp_path).lines) == ("got refunded", ["refund 5"])
     handed = await support.join(await support.submit("transfer_to_billing", thread=thread))
     assert (await billing.join(handed.to_thread)).output == "billing here"
+
+
+async def test_run_and_submit_share_their_request_ids(work, tmp_path):
+    work("support")
+    (tmp_path / "open").touch()
+    thread = (await support.run("hold open", request_id="run first")).thread
+    assert await support.submit("hold open", request_id="run first") == thread
+    await support.submit("hold shut", thread=thread, request_id="submitted first")
+    await until(lambda: len(Ledger(tmp_path).lines) == 2)
+    joining = asyncio.create_task(support.run("hold shut", thread=thread, request_id="submitted first"))
+    (tmp_path / "shut").touch()
+    assert (await joining).output == "got held"
+    assert (len(await logged(thread, events.UserMessage)), Ledger(tmp_path).lines) == (2, ["hold open", "hold shut"])
+
+
+async def test_a_script_that_starts_again_gets_each_requests_own_result(work):
+    work("support")
+    for _ in range(2):
+        thread = None
+        for text in "AB":
+            thread = await support.submit(text, thread=thread, request_id=text)
+            assert support.join_sync(thread, request_id=text).output == f"echo {text}"
+    assert len(await logged(thread, events.RunStarted)) == 2
+    with pytest.raises(TreadleError, match="request_not_found"):
+        await support.join(thread, request_id="C")
+
+
+async def test_a_request_that_came_too_late_for_a_run_does_not_end_with_it():
+    async def respond(request):
+        if request.messages[-1].text == "B":
+            return "echo B"
+        await agent.submit("B", thread=request.thread_id, request_id="B")
+        raise ModelError("it is down", code="model_rejected")
+
+    agent = Agent("a", model=FunctionModel(respond))
+    thread = (await agent.run("A", request_id="A")).thread
+    assert (await agent.run(thread=thread, request_id="B")).output == "echo B"
+    assert (await agent.join(thread, request_id="A")).status == "failed"
+
+
+def test_a_fork_from_before_the_first_message_needs_an_input(server):
+    fork = Store().sync.thread(id := server.run("Hi")["thread_id"]).sync.fork(at=2)
+    assert server.post("/runs", {"agent": "support", "thread_id": id, "branch": fork.branch}, 422)
+    with pytest.raises(TreadleError, match="no message yet"):
+        support.submit_sync(thread=fork)
 
 
 async def test_what_submit_and_join_refuse():

@@ -20,12 +20,12 @@ from treadle.core import events as ev
 from treadle.core.content import Input, parts_of
 from treadle.core.errors import TreadleError
 from treadle.core.results import Completed, Failed, OutputT, RunResult, result_of
-from treadle.core.text import encodable, one_line
+from treadle.core.text import one_line
 from treadle.core.usage import Budget
 from treadle.models import Model, model_named
 from treadle.store.sql import BranchRow
 from treadle.store.store import Store, default_store, new_thread_id
-from treadle.store.thread import Thread
+from treadle.store.thread import Thread, checked_request_id
 
 Instructions = str | Callable[[Context], str | Awaitable[str]]
 
@@ -197,10 +197,14 @@ class Agent(Generic[OutputT]):
         await queued.submit(self, order := self._order(input, thread, budget, request_id, None))
         return order.thread
 
-    async def join(self, thread: Thread | str) -> RunResult[OutputT]:
-        """Wait until the thread has no run, in any process, and none is due. Gives the result of the last."""
+    async def join(self, thread: Thread | str, *, request_id: str | None = None) -> RunResult[OutputT]:
+        """Wait until the thread has no run, in any process, and none is due. Gives the result of the last.
+
+        With a `request_id`, it gives the result of that request, whatever has come after it.
+        """
         handle = thread if isinstance(thread, Thread) else Thread(self.store, thread)
-        return self.result(handle, cast(ev.RunEnded, await queued.outcome(handle)))
+        ended = await queued.outcome(handle, request_id=checked_request_id(request_id))
+        return self.result(handle, cast(ev.RunEnded, ended))
 
     def submit_sync(
         self,
@@ -212,14 +216,13 @@ class Agent(Generic[OutputT]):
     ) -> Thread:
         return block_on(self.submit, input, thread=thread, budget=budget, request_id=request_id)
 
-    def join_sync(self, thread: Thread | str) -> RunResult[OutputT]:
-        return block_on(self.join, thread)
+    def join_sync(self, thread: Thread | str, *, request_id: str | None = None) -> RunResult[OutputT]:
+        return block_on(self.join, thread, request_id=request_id)
 
     def _order(
         self, input: Input | None, thread: Thread | str | None, budget: Budget | None, request_id: str | None, deps: Any
     ) -> Order:
-        if request_id is not None and not (isinstance(request_id, str) and 1 <= len(request_id) <= 256):
-            raise TreadleError("bad_input", "a request_id is text of 1 to 256 characters")
+        checked = checked_request_id(request_id)
         if not isinstance(budget, Budget | None):
             raise TreadleError("bad_input", f"budget is a Budget, not {budget!r}")
         if input is None and thread is None and request_id is None:
@@ -229,7 +232,7 @@ class Agent(Generic[OutputT]):
             new = BranchRow(thread := new_thread_id() if request_id is None else new_thread_id(self.name, request_id))
         handle = thread if isinstance(thread, Thread) else Thread(self.store, thread)
         message = None if input is None else ev.UserMessage(parts_of(input))
-        return Order(handle, new, message, budget, request_id and encodable(request_id).replace("\0", "\ufffd"), deps)
+        return Order(handle, new, message, budget, checked, deps)
 
     async def _run(self, order: Order, observe: Observer | None) -> RunResult[OutputT]:
         order.observe = observe

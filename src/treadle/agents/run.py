@@ -170,8 +170,8 @@ class Run:
             setup = self.setup
             change.add(ev.RunStarted(self.id, setup.name, request_id, setup.budget, self.lost_seconds, device()))
             self.planner.advance(change)
-        elif not state.waiting and state.ended is None:
-            raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
+        elif state.outcome is None:
+            raise actions.no_message()
 
     def _step(self, change: Change) -> None:
         self._log_finished(change)

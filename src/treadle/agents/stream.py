@@ -17,7 +17,7 @@ Start: TypeAlias = Callable[[Observer], Coroutine[Any, Any, RunResult[OutputT]]]
 class RunStream(Generic[OutputT]):
     """Iterate it with `async for`, or with `for` where you cannot await. A slow reader never holds the run up.
 
-    Leaving early interrupts the run. Under `async with` that has happened by the end of the block.
+    Leaving early interrupts the run. Under `with` or `async with` that has happened by the end of the block.
     """
 
     def __init__(self, thread: Thread, start: Start[OutputT]) -> None:
@@ -64,6 +64,12 @@ class RunStream(Generic[OutputT]):
             self._over = True
             await asyncio.wait([self._task])
         self._over = True
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        block_on(self.aclose)
 
     async def __aenter__(self) -> Self:
         return self

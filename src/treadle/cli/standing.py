@@ -20,7 +20,12 @@ def show(thread: Thread, as_json: bool) -> None:
         return print_json(facts(thread))
     branch = asyncio.run(thread.view())
     stopping = branch.state.live and branch.state.stopped
-    say(f"{thread.id} {'has been asked to stop' if stopping else f'is {render.state_label(thread.sync.info())}'}.")
+    info = thread.sync.info()
+    label = render.state_label(info)
+    if (info.state, info.waiting) != (branch.state.status, branch.state.waiting) and thread.sync.branches()[1:]:
+        own = "waiting" if branch.state.waiting else branch.state.status
+        label = f"{own} on {thread.branch}, and {label} on another branch"
+    say(f"{thread.id} {'has been asked to stop' if stopping else f'is {label}'}.")
     return show_next_steps(thread, branch)
 
 

@@ -25,6 +25,16 @@ def send(change: Change, message: ev.UserMessage) -> None:
     change.add(message)
 
 
+def check_begun(state: State) -> None:
+    """For a run with no input. A draft has nothing to carry on, nor has a fork from before the first message."""
+    if state.status is DRAFT or not (state.cli or state.runnable or state.waiting or state.ended):
+        raise no_message()
+
+
+def no_message() -> TreadleError:
+    return TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
+
+
 def answer(change: Change, given: ev.Answered) -> bool:
     """Answer an address. False if it is not open."""
     call = change.state.calls.get(given.call_id)

@@ -36,6 +36,7 @@ class State(Struct):
     live: bool = False  # a run has started and not ended; its lease tells whether its process is there
     calls: dict[str, Call] = {}
     unread: bool = False  # there is a message that the model has not been sent
+    heard: int = 0  # the seq of the latest request or start of a run
     backlog: int = 0  # how many, as far as people have sent them
     due: bool = False  # the model owes a reply to what it was last sent, or to its calls' results
     asking: bool = False  # a model request is in flight
@@ -137,6 +138,7 @@ class State(Struct):
             case ev.ModelRequested():
                 self.status, self.live, self.due, self.asking, self.unread = RUNNING, True, True, True, False
                 self.reply = self.failure = self.ended = None
+                self.heard = self.seq + 1
                 self.start, self.summarising, self.wanted, self.backlog = data.start, data.summary, False, 0
                 if data.members:
                     self.members = {member.id: member for member in data.members}
@@ -161,6 +163,7 @@ class State(Struct):
                 self.move(Action.SEND)
                 self.drop_run()
                 self.live, self.run_id, self.ended, self.wanted = True, data.run_id, None, False
+                self.heard = self.seq + 1
             case ev.RunEnded():
                 self.drop_run()
                 self.ended = data

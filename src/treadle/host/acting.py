@@ -228,8 +228,8 @@ async def _check_runner(session: Session, thread: Thread, name: str, message: ev
         if message is not None and name == terminals.runner_of(session.host, branch.row.agent):
             return  # it is taken over, if its terminal has gone
         branch.state.check(Action.SEND)
-    if branch.state.status is DRAFT and message is None:
-        raise TreadleError("bad_input", "the thread has no message yet, so the run needs an input")
+    if message is None:
+        actions.check_begun(branch.state)
     if chosen is not None:
         # It would carry out what was approved for another.
         if branch.state.status is not DRAFT and branch.row.agent:

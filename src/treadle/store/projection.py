@@ -10,7 +10,7 @@ from treadle.core.lifecycle import CLOSED, DRAFT, liveliest
 from treadle.core.state import State
 from treadle.core.text import name_from
 from treadle.store import search
-from treadle.store.sql import NO_LEASE, NOW, BranchRow, Lease, Sql, Statement
+from treadle.store.sql import NO_LEASE, NOW, BranchRow, Key, Lease, Sql, Statement
 
 TASK_LENGTH = 1000
 NOTICE = (
@@ -23,6 +23,7 @@ _STANDING = """
     FROM branches b CROSS JOIN threads t ON t.id = b.thread LEFT JOIN branches o ON o.thread = t.id AND o.id != b.id
     WHERE b.id = ?
 """
+_END_REQUESTS = "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL AND started <= ?"
 _MAIN = "SELECT id FROM branches WHERE thread = ? AND name = 'main'"
 _SET_BRANCH = (
     "UPDATE branches SET state = ?1, waiting = ?2, cancelling = ?3, duty = ?4, agent = ?5, taker = ?6,"
@@ -44,9 +45,10 @@ def project(id: int, branch: BranchRow, change: Change, lease: Lease | None) -> 
     yield _SET_BRANCH, (*own, takes, keeps_lease, holding.holder, holding.seconds, id)
     for event in change.events:
         if type(data := event.data) is ev.RunStarted and data.request_id is not None:
-            yield request(id, data.request_id, event.seq)
+            yield request(branch.key, data.request_id, event.seq)
         elif type(data) is ev.RunEnded and data.final:
-            yield "UPDATE requests SET ended = ? WHERE branch = ? AND ended IS NULL", (event.seq, id)
+            last = state.heard if state.ready else event.seq  # a message that has come since is for the next run
+            yield _END_REQUESTS, (event.seq, id, last)
     if status is CLOSED and before != CLOSED:
         columns["closed"] = micros(change.at)
     yield f"UPDATE threads SET {' = ?, '.join(columns)} = ? WHERE id = ?", (*columns.values(), thread)
@@ -68,8 +70,9 @@ def taker(agent: str, device: str, *, cli: bool) -> str:
     return f"{agent}\t{device}" if device and (cli or agent == ev.ASSISTANT) else agent
 
 
-def request(branch: int, id: str, seq: int) -> Statement:
-    return "INSERT INTO requests VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING", (branch, id, seq)
+def request(branch: Key, id: str, seq: int) -> Statement:
+    select = "SELECT id, ?, ?, NULL FROM branches WHERE thread = ? AND name = ?"
+    return f"INSERT INTO requests {select} ON CONFLICT DO NOTHING", (id, seq, *branch)
 
 
 def duty_of(state: State) -> str | None:

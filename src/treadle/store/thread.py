@@ -5,13 +5,13 @@ from __future__ import annotations
 import asyncio
 import getpass
 import json
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
-from treadle.blocking import Blocking, blocking
+from treadle.blocking import Blocking, block_on, blocking, clean_up
 from treadle.core import actions
 from treadle.core import events as ev
 from treadle.core.calls import Phase
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 EXPORT_FORMAT = 1
 MAX_NAME = 500
+MAX_REQUEST_ID = 256
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Thread:
             "members": [await member.export() for member in await self.members()],
         }
 
-    async def follow(self, *, after: int = 0) -> AsyncIterator[ev.Event]:
+    async def follow(self, *, after: int = 0) -> AsyncGenerator[ev.Event]:
         """The events after `after`, and then each new one, whichever process writes it."""
         branch = await self.view()
         after = max(after, 0)
@@ -196,7 +197,7 @@ class Thread:
 
         The same `request_id` again sends nothing.
         """
-        await self.post(ev.UserMessage(parts_of(text)), request_id)
+        await self.post(ev.UserMessage(parts_of(text)), checked_request_id(request_id))
 
     async def post(
         self, message: ev.UserMessage, request_id: str | None, busy: Callable[[Branch], bool] | None = None
@@ -209,7 +210,7 @@ class Thread:
                 return 0
             also = branch.remember("send", request_id, b"%d" % change.state.seq)
             if also and busy is not None:  # whichever run takes it up ends this request
-                also.append(projection.request(branch.row.id, str(request_id), change.state.seq))
+                also.append(projection.request(branch.row.key, str(request_id), change.state.seq))
             if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return change.state.seq
             await branch.refresh()
@@ -238,7 +239,7 @@ class Thread:
 
         The same `request_id` again gives the same branch.
         """
-        parent = await self.view()
+        parent, request_id = await self.view(), checked_request_id(request_id)
         parent.state.check(Action.FORK)
         head = parent.state.seq
         if at is not None and not (type(at) is int and 1 <= at <= head):
@@ -318,6 +319,14 @@ class SyncThread(Blocking[Thread]):
     close = blocking(Thread.close)
     delete = blocking(Thread.delete)
 
+    def follow(self, *, after: int = 0) -> Iterator[ev.Event]:
+        events = self._target.follow(after=after)
+        try:
+            while True:
+                yield block_on(events.__anext__)
+        finally:
+            clean_up(events.aclose)
+
 
 def _tells_context(data: ev.EventData) -> bool:
     """A reported thread has no reply, so a step ends the search."""
@@ -330,6 +339,12 @@ def checked_name(name: str) -> str:
     if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
         raise TreadleError("bad_input", f"a name has 1 to {MAX_NAME} characters")
     return one_line(name)
+
+
+def checked_request_id(id: str | None) -> str | None:
+    if id is not None and not (isinstance(id, str) and 1 <= len(id) <= MAX_REQUEST_ID):
+        raise TreadleError("bad_input", f"a request_id is text of 1 to {MAX_REQUEST_ID} characters")
+    return id and encodable(id).replace("\0", "\ufffd")
 
 
 def _who(by: str) -> str:

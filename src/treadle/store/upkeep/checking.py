@@ -167,7 +167,7 @@ class Checker:
                 end = "UPDATE requests SET ended = ? WHERE branch = ? AND id = ?", (ended, row.id, id)
                 yield (
                     f"request {id!r} is not noted as it was logged",
-                    _doing(projection.request(row.id, id, started), end),
+                    _doing(projection.request(row.key, id, started), end),
                 )
         for call in state.calls.values() if row.leads else ():
             if call.phase is Phase.WAITING and not self._read(queries.owner_of_call(row.root, call.id)):
