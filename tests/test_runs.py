@@ -339,7 +339,7 @@ async def test_the_blocking_form_inside_a_running_loop(store):
         ({"input": " \n"}, "empty"),
         ({"input": 17}, "not int"),
         ({"input": [{"role": "user"}]}, "not dict"),
-        ({"input": "x" * (20 * 2**20 + 1)}, "the limit is"),
+        ({"input": "x" * (20 * 2**20 + 1)}, "larger than the limit"),
         ({"input": "Hi", "thread": "nope"}, "no thread nope"),
         ({"input": "Hi", "thread": 5}, "not by int"),
         ({"input": "Hi", "request_id": ""}, "request_id"),

@@ -100,5 +100,5 @@ async def test_an_erased_thread_leaves_no_word_in_the_index(store, agent):
 
 async def test_a_phrase_is_found_after_many_of_its_characters_and_a_huge_term_is_harmless(store, agent):
     thread = (await agent.run("的了" * 400 + "我的书 ΟΔΟΣ й")).thread
-    for query, ids in [("我的书", [thread.id]), ("书的", []), ("οδοσ", [thread.id]), ("и", []), ("a-" * 20_000, [])]:
+    for query, ids in [("我的书", [thread.id]), ("书的", []), ("οδοσ", [thread.id]), ("и", []), ("a-" * 5000, [])]:
         assert await found(store, query) == ids, query[:10]

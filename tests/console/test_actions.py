@@ -1,5 +1,7 @@
 """Every row of the tables of states and actions, from the console."""
 
+import re
+
 import pytest
 from fakes import repository
 from helpers import Ledger, eventually
@@ -86,7 +88,9 @@ def test_a_draft_takes_another_node_runner_instance_and_worktree(browser, drivin
     window.main.get_by_label("Instance").select_option("other")
     expect(window.main.get_by_role("complementary")).to_contain_text("other")
     window.main.get_by_label("Node").select_option(label="shop")
+    expect(window.page).not_to_have_url(re.compile(first))  # a node is chosen by making another draft
     expect(window.main).to_contain_text(str(tmp_path / "shop"))
+    eventually(lambda: len(driving.items("/threads")) == 1)
     window.main.get_by_label("Own worktree").check()
     expect(window.main).to_contain_text("in a git worktree")
     assert [(t["id"], t["node_id"]) for t in driving.items("/threads")] == [(window.thread, node)]
@@ -96,6 +100,17 @@ def test_a_draft_takes_another_node_runner_instance_and_worktree(browser, drivin
     window.link("Changes").click()
     expect(window.main.locator(".diff-title")).to_have_text(["made.txtnew file+1 −0"])
     expect(window.main.locator(".line.added")).to_have_attribute("data-number", "1")
+
+
+def test_a_choice_that_is_made_while_another_is_on_its_way_is_kept(browser, driving):
+    id, held = (window := browser.open(driving)).new_task(), []
+    window.page.route(f"**/v1/threads/{id}", lambda route: held.append((route, route.fetch())), times=1)
+    window.main.get_by_label("Runner").select_option("treadle-demo")
+    expect(window.main.get_by_label("Instance")).to_have_count(0)
+    window.main.get_by_label("Runner").select_option("fake")
+    [(route, answer)] = eventually(lambda: window.page.evaluate("true") and held)
+    route.fulfill(response=answer)
+    expect(window.main.get_by_label("Instance")).to_have_count(1)
 
 
 def test_a_refused_choice_is_explained_and_goes_back(browser, driving, folder):

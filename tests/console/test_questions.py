@@ -109,7 +109,7 @@ def test_a_question_takes_a_choice_or_text(browser, server, where):
     window = browser.open(server, where(id := server.begin("ask_user Which size?|small|large")))
     expect(window.question).to_contain_text("Which size?")
     window.button("large").click()
-    server.rests(id)
+    eventually(lambda: server.outputs(id))
     server.send(id, "ask_user Which **colour**?")
     expect(window.question.locator("strong")).to_have_text("colour")
     window.main.get_by_label("Your answer").fill("green")

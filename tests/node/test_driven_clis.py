@@ -51,11 +51,17 @@ class Driven:
         return pending
 
     def family(self):
-        return psutil.Process(self.server.process.pid).children(recursive=True)
+        """Each with its `info`, since some last only a moment."""
+        found = []
+        for process in psutil.Process(self.server.process.pid).children(recursive=True):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.info = process.as_dict(["ppid", "name", "cmdline"], ad_value=[])
+                found.append(process)
+        return found
 
     def kill(self):
         family = self.family()
-        [top] = [p for p in family if p.ppid() == self.server.process.pid and p.name() != "sh"]
+        [top] = [p for p in family if p.info["ppid"] == self.server.process.pid and p.info["name"] != "sh"]
         top.send_signal(signal.SIGKILL)
         self.server.reaches(self.id, "suspended")
         eventually(lambda: all(is_gone(process.pid) for process in family))
@@ -91,7 +97,7 @@ def test_send_approve_deny_and_stop(cli, connected):
     model.call("run_step", summary="Floor done")
     model.request()
     assert server.items("/board")[0]["latest_step"] == "Floor done"
-    assert not [word for process in cli.family() for word in process.cmdline() if "trd_" in word]
+    assert not [word for process in cli.family() for word in process.info["cmdline"] if "trd_" in word]
     cli.shell("touch denied")
     server.answer(id, "deny")
     if cli.name != "codex":  # whose turn ends there
@@ -102,7 +108,7 @@ def test_send_approve_deny_and_stop(cli, connected):
     cli.send("Now wait")
     cli.shell("touch begun; sleep 613")
     server.answer(id, "approve")
-    [sleeping] = eventually(lambda: [process for process in cli.family() if process.name() == "sleep"])
+    [sleeping] = eventually(lambda: [process for process in cli.family() if process.info["name"] == "sleep"])
     assert server.post(f"/threads/{id}/stop")["state"] == "running"
     eventually(lambda: is_gone(sleeping.pid))
     cli.send("Ask again")

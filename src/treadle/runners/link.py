@@ -106,7 +106,7 @@ def _parse(line: bytes) -> dict[str, Any] | None:
         raise _PastLimitError("sent a number that is too long to read") from None
     except RecursionError:
         raise _PastLimitError(_TOO_DEEP) from None
-    if text.count("{") + text.count("[") >= MAX_DEPTH and len(levels(message)) > MAX_DEPTH:
+    if text.count("{") + text.count("[") >= MAX_DEPTH and len(levels(message)[1:]) > MAX_DEPTH:
         raise _PastLimitError(_TOO_DEEP)
     return message
 

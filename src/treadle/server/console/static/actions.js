@@ -18,6 +18,7 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 
 /** While a draft's choices are on their way, a promise of whether they were taken. */
 export let choosing;
+let changing = Promise.resolve();
 
 /** `body` is JSON text. */
 export async function call(method, path, body, key, signal) {
@@ -37,7 +38,7 @@ export async function call(method, path, body, key, signal) {
 }
 
 /** Gives whether it was done. */
-async function act(control) {
+async function act(control, body) {
   const card = control.closest("[data-problems]") ?? control;
   if (card.ariaBusy) return false;
   const { api, goto, says, replaces, suggests } = control.dataset;
@@ -47,7 +48,7 @@ async function act(control) {
   const from = location.href;
   try {
     if (goto) control.key ??= newKey(); // it makes something, which a second try must not make again
-    const answer = await call(...api.split(" "), bodyOf(control), control.key);
+    const answer = await call(...api.split(" "), body ?? bodyOf(control), control.key);
     control.key = undefined;
     const fill = (text) => text.replace(/\{(\w+)\}/g, (_, name) => answer[name]);
     for (const field of $$("[data-remember]", card)) keepText(field.dataset.remember, "");
@@ -116,7 +117,9 @@ on("submit", (event) => {
 
 on("change", ({ target }) => {
   if (!target.dataset.api) return;
-  const done = act(target);
+  // Its turn comes after any that is on its way, and by then a redraw may have put the old value back.
+  const body = bodyOf(target);
+  const done = (changing = changing.then(() => act(target, body)));
   if (!target.closest("#composer")) return;
   const all = (choosing = Promise.all([choosing, done]).then(([before, now]) => {
     if (choosing === all) choosing = undefined;
