@@ -125,6 +125,7 @@ class Case:
             await page.goto(address)
             await page.evaluate(PAINTED)
         await page.goto("about:blank")
+        await asyncio.sleep(0.15)  # in which the browser tidies up, on the cores that the next step needs
 
 
 SHOWS = """(text) => new Promise(function look(done) {

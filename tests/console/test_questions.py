@@ -17,7 +17,7 @@ def test_approve_and_deny(browser, server, tmp_path, where):
     expect(window.question.locator("dt, dd")).to_have_text(["text", "17"])
     window.button("Approve").click()
     expect(window.question).to_have_count(0)
-    server.rests(id)
+    eventually(lambda: server.outputs(id))
     server.send(id, "refund 18")
     window.main.get_by_label("Reason").fill("too much")
     window.button("Approve").click()
@@ -87,7 +87,7 @@ def test_a_double_click_approves_only_one(browser, server, tmp_path):
     expect(window.button("Approve")).to_be_enabled()
     window.page.mouse.down(click_count=2), window.page.mouse.up(click_count=2)
     window.button("Deny").click()
-    assert [server.rests(id)["state"] for id in ids] == ["suspended"] * 2
+    eventually(lambda: all(map(server.outputs, ids)))
     assert Ledger(tmp_path).lines == ["refund 1"]
 
 

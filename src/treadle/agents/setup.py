@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 from treadle.agents.middleware import Middleware
 from treadle.agents.output import Output
 from treadle.agents.tools import BaseTool, Context
@@ -19,8 +21,7 @@ if TYPE_CHECKING:
     from treadle.agents.seats import Seat
 
 
-@dataclass(frozen=True)
-class TextDelta:
+class TextDelta(Struct, frozen=True, gc=False):
     """A piece of a reply as it arrives. Deltas are not logged; the whole reply is."""
 
     text: str

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 from typing import Self, TypeVar, cast
 
 import msgspec
@@ -79,11 +80,15 @@ class Branch:
     async def pages(self, after: int, last: int) -> AsyncIterator[list[ev.Event]]:
         for start in range(after, last, PAGE):
             page = await self._page(start, min(start + PAGE, last))
-            if all(page):
-                yield cast(list[ev.Event], page)
-                continue
-            for seq, event in enumerate(page, start + 1):
-                yield [event or await self.event(seq)]
+            seq = start
+            for small, group in groupby(page, bool):
+                events = list(group)
+                if small:
+                    yield cast(list[ev.Event], events)
+                else:
+                    for large in range(seq + 1, seq + len(events) + 1):
+                        yield [await self.event(large)]
+                seq += len(events)
 
     async def latest(self, wanted: Callable[[ev.EventData], bool], last: int) -> ev.Event | None:
         """Search backwards from `last`."""

@@ -108,7 +108,8 @@ async def chat(session: Session, view: Branch, seq: int) -> Frames:
                 typed = await asyncio.to_thread(draft.add, text) if text else None
                 yield {"seq": seq, "items": items, "typed": typed, **news}
                 news = {}
-                await asyncio.sleep(_rest(began, 0.025, 3))
+                if seq >= view.row.head:  # large events come one at a time
+                    await asyncio.sleep(_rest(began, 0.025, 3))
 
 
 def _rest(began: float, least: float, times: int) -> float:
