@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import importlib
 import json
 import resource
@@ -42,6 +43,7 @@ async def measure(module, variant, path, url, threads, steps, resume):
             turn = stack.enter_context(contender.start(path, url, variant))
             await turn("warm-up", 0, "2:")
             before = stored(path)
+            gc.collect()  # its imports have made a full collection due, which is no cost of a step
             with timed(figures, "step", threads * steps):
                 await asyncio.gather(*(turn(f"thread-{n}", 0, f"{steps}:") for n in range(threads)))
             assert workload.calls == 2 + threads * steps, "it did not do all the work"
