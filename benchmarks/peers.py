@@ -12,6 +12,7 @@ import argparse
 import collections
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -128,11 +129,11 @@ def starts(rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--rows", default="", help="only the rows whose label holds this")
+    parser.add_argument("--rows", default="", help="only the rows whose label matches this pattern")
     parser.add_argument("--skip", action="append", default=[], choices=list(CONTENDERS)[1:], help="a contender")
     parser.add_argument("--postgres", metavar="postgresql://USER@HOST:PORT", help="who may make databases there")
     options = parser.parse_args()
-    rows = [row for row in (POSTGRES_ROWS if options.postgres else ROWS) if options.rows in row[0]]
+    rows = [row for row in (POSTGRES_ROWS if options.postgres else ROWS) if re.search(options.rows, row[0])]
     skipped = [*options.skip, *["OpenAI Agents"] * bool(options.postgres)]  # its own sessions are in SQLite
     names = [name for name in CONTENDERS if name not in skipped]
     with subprocess.Popen([sys.executable, HERE / "model_server.py"], stdout=subprocess.PIPE) as server:
