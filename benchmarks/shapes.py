@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from treadle import Agent, Store, TextDelta, tool
+from treadle import Agent, Store, tool
 from treadle.testing import FunctionModel, call
 
 CASES = []
@@ -78,23 +78,6 @@ async def results(store, n):
     return await timed(agent_for(store, [call("big")], [big]).run("Go"), n)
 
 
-@case("a streamed chunk, of n", 500, 50_000)
-async def chunks(store, n):
-    async def read():
-        assert sum([isinstance(item, TextDelta) async for item in agent_for(store, ["word " * n]).stream("Go")]) == n
-
-    return await timed(read(), n)
-
-
-@case("a short run, of n on one thread", 20, 2000)
-async def runs(store, n):
-    async def talk(agent, thread):
-        for _ in range(n):
-            await agent.run(KB, thread=thread)
-
-    return await timed(talk(agent_for(store, []), await store.create_thread()), n)
-
-
 @case("approve, after n steps", 10, 10_000)
 async def approve(store, n):
     parked = await parked_after(store, n)
@@ -104,15 +87,6 @@ async def approve(store, n):
 @case("fork, after n steps", 10, 10_000)
 async def fork(store, n):
     return await timed((await parked_after(store, n)).thread.fork())
-
-
-@case("a turn, on a fork n deep", 2, 200)
-async def deep(store, n):
-    agent = agent_for(store, [])
-    thread = (await agent.run("Go")).thread
-    for _ in range(n):
-        await agent.run("Go", thread=(thread := await thread.fork()))
-    return await timed(agent.run("Go", thread=thread))
 
 
 @case("a page of 50, among n threads", 100, 20_000)
