@@ -155,6 +155,13 @@ def test_a_request_that_cannot_be_read_fails_the_run_and_is_not_left_waiting(dri
     assert driving.http.get(f"/threads/{outcome['thread_id']}").status_code == 200
 
 
+def test_a_cli_that_never_ends_its_calls_is_ended(driving, fake):
+    calls = [update("tool_call", toolCallId=str(number), title="look") for number in range(1001)]
+    outcome = driving.run(fake.play(*calls) + "; wait never", "fake")
+    assert "more than 1,000 calls open" in outcome["error"]["message"]
+    assert driving.run("say Back", "fake", thread_id=outcome["thread_id"])["output"] == "Back"
+
+
 def test_a_cli_that_outruns_the_log_for_good_is_ended(driving, fake):
     outcome = driving.run(fake.play(*SLOW_TO_LOG * 75_000), "fake")
     assert "more than can be logged" in outcome["error"]["message"]

@@ -25,6 +25,7 @@ from treadle.store.branch import Branch
 from treadle.store.tree import CANCEL_SECONDS
 
 BATCH = 500  # of what the CLI has said, for one commit
+MAX_OPEN_CALLS = 1000
 PATIENCE = CANCEL_SECONDS - 1.5  # with a CLI that ignores a stop; it is killed before the canceller gives up
 REMIND_SECONDS = 0.5  # a stop that comes right behind its prompt may be missed
 LAST_SECONDS = 0.5
@@ -66,6 +67,8 @@ class Talk:
         for id, ask in recorder.asks.items():
             if ask.answer.cancelled() and self._phase(id) in (Phase.WAITING, Phase.ALLOWED):
                 recorder.out.append(ev.ToolFinished(id, "The CLI withdrew its request.", error=True))
+        if len(self._branch.state.calls) > MAX_OPEN_CALLS:  # each commit has to go through them all
+            self.over = self.over or ev.RunError("runner_error", f"it has more than {MAX_OPEN_CALLS:,} calls open")
         seconds = recorder.settle(in_turn=self.prompted)
         if cancelling and self.prompted:
             seconds = min(seconds, await self._stop())
