@@ -15,6 +15,7 @@ from provider.script import Rejected
 
 from treadle import Agent, Budget, Document, Image, Store, TextDelta, Tokens, TreadleError, events, tool
 from treadle.models import AnthropicModel, OpenAIChatModel, OpenAIModel, Price, model_named
+from treadle.testing import replay
 
 
 def add(a: int, b: int) -> int:
@@ -141,6 +142,58 @@ async def test_an_image_past_anthropics_limits_does_not_jam_the_thread(store, pr
     result = await Agent("a", model=APIS["anthropic"], tools=[screenshot], store=store).run("Look.")
     assert (result.output, len(provider.seen[1].of("file"))) == ("Too large.", 1)
     assert "cannot be shown" in provider.seen[1].of("user")[-1]
+
+
+def rejecting(*bad):
+    def respond(seen):
+        if any(base64.b64decode(data) in bad for _, data in seen.of("file")):
+            return Fail(400, "Could not process image")
+        return Say(calls=[("screenshot", {})]) if seen.of("user")[-1] == "Take one." else "Seen."
+
+    return respond
+
+
+async def test_a_rejected_file_is_sent_again_by_a_retry_and_left_out_after_a_message(store, provider, model):
+    def screenshot() -> Image:
+        return Image(corrupt)
+
+    corrupt = PNG + b"corrupt"
+    provider.respond = rejecting(corrupt)
+    agent = Agent("a", model=model, tools=[screenshot], store=store)
+    thread = (await agent.run([Image(PNG), "Look."])).thread
+    assert (await agent.run("Take one.", thread=thread)).error.code == "file_rejected"
+    assert "send a message" in (await agent.run(thread=thread)).error.message
+    assert (await agent.run([Image(PNG + b"new"), "This instead."], thread=thread)).output == "Seen."
+    assert [base64.b64decode(data) for _, data in provider.seen[-1].of("file")] == [PNG, PNG + b"new"]
+    assert sum("is left out" in text for text in provider.seen[-1].of("user")) == 1
+    with Store(store.location) as other:  # which folds the log anew
+        await Agent("a", model=model, tools=[screenshot], store=other).run("And?", thread=thread.id)
+    assert provider.seen[-1].raw.startswith(provider.seen[-2].raw[:-2])
+    assert (await replay(agent, await thread.export()))["output"] == "Seen."
+
+
+async def test_a_model_that_takes_no_images_can_go_on_with_a_thread_that_has_some(store, provider):
+    provider.respond = rejecting()
+    agent = Agent("a", model=APIS["anthropic"], store=store)
+    thread = (await agent.run([Image(PNG), Document(b"Some notes"), "Look."])).thread
+    provider.respond = rejecting(PNG)
+    assert (await agent.run("Again.", thread=thread)).error.code == "file_rejected"
+    assert (await agent.run("Never mind.", thread=thread)).output == "Seen."
+    assert any("Some notes" in text for text in provider.seen[-1].of("user"))
+
+
+@pytest.mark.parametrize(
+    ("message", "failure"),
+    [
+        ("Hi", Fail(400, "Could not process image")),
+        (Image(PNG), Fail(400, "temperature: range is 0 to 1")),
+        (Image(PNG), Fail(400, "Invalid schema for function 'read_file'")),
+        (Image(PNG), Fail(401, "This key may not send an image")),
+    ],
+)
+async def test_other_rejections_are_not_blamed_on_a_file(store, provider, message, failure):
+    provider.script = [failure]
+    assert (await Agent("a", model=APIS["anthropic"], store=store).run(message)).error.code == "model_rejected"
 
 
 async def test_too_many_images_are_summarised_away(store, provider):

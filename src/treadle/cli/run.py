@@ -238,6 +238,8 @@ def report(result: RunResult[Any], needs_message: bool = False) -> None:
                 note(
                     f"To go on under another runner:\n  $ {render.command(thread, 'continue', thread.id)} --runner NAME"
                 )
+            if error.code == "file_rejected":
+                note(f"To go on without the file:\n  $ {render.carry_on(thread)} MESSAGE")
             note(f"To try again:\n  $ {render.carry_on(thread)}{' MESSAGE' * needs_message}")
             if error.code in ("model_rejected", "context_overflow") and (seq := _before_last_message(thread)) > 1:
                 fork = render.command(thread, "fork", thread.id, f"--at={seq}")

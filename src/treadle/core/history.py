@@ -10,13 +10,15 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from treadle.core import events as ev
-from treadle.core.content import Document, Image, Reasoning, Text, ToolCall
+from treadle.core.content import PDF, Document, Image, Reasoning, Text, ToolCall
 
 RESULT_LIMIT = 50_000  # characters of one result that a model is shown at once
 PIECE = RESULT_LIMIT - 1000  # leaves room for the notice
 READ_ON = "read_result"  # the tool that shows the rest
 CHARS_PER_TOKEN = 3  # a low guess, so that sizes err on the safe side
 IMAGE_TOKENS = 1500
+FILE_REJECTED = "file_rejected"  # an error's code
+_LEFT_OUT = "[{!r} is left out, since the provider rejected a file.]"
 
 
 class Conversation(list[ev.Message]):
@@ -31,6 +33,7 @@ class History:
         self._results: list[ev.ToolFinished] = []  # of the latest reply's calls, as they came
         self._edits: dict[str, str] = {}
         self._queued: list[ev.UserMessage] = []
+        self._rejected = False  # the latest request, for a file in it
 
     def read(self, events: Iterable[ev.Event]) -> None:
         """Opening a long thread spends its time here, so the four events of a plain step take the shortest way."""
@@ -46,7 +49,7 @@ class History:
                 results = self._results
                 plain = len(results) == 1 and not (results[0].attachments or self._queued)
                 self.messages += results if plain else self.unsent()
-                self._results, self._queued = [], []
+                self._results, self._queued, self._rejected = [], [], False
             elif type(data) is ev.ModelReplied:
                 self.messages.append(data if data.stop != "interrupted" else _marked(data))
             else:
@@ -56,6 +59,10 @@ class History:
         match data:
             case ev.UserMessage():
                 self._queued.append(data)
+                if self._rejected:  # a bare retry keeps the file: that may succeed, or be for another model
+                    self.messages, self._rejected = _without_files(self.messages), False
+            case ev.ModelFailed():
+                self._rejected = data.error.code == FILE_REJECTED
             case ev.OutputRejected():
                 self._queued.append(note(data.reason))
             case ev.Answered() if data.arguments is not None:
@@ -129,6 +136,27 @@ def size_of(message: ev.Message) -> int:
         else:
             size += len(part.data) // (1 if part.media_type == "text/plain" else 10)
     return size
+
+
+def has_files(message: ev.Message) -> bool:
+    return isinstance(message, ev.UserMessage) and any(map(_is_file, message.parts))
+
+
+def _is_file(part: object) -> bool:
+    """A text file is sent as text."""
+    return isinstance(part, Image) or (isinstance(part, Document) and part.media_type == PDF)
+
+
+def _without_files(messages: Conversation) -> Conversation:
+    """Providers do not say which one they mean. So those since the last reply go; or if there are none, all."""
+    answered = max((place for place, message in enumerate(messages) if isinstance(message, ev.ModelReplied)), default=0)
+    first = answered if any(map(has_files, messages[answered:])) else 0
+    kept = Conversation(messages)
+    for place, message in enumerate(messages[first:], first):
+        if isinstance(message, ev.UserMessage):
+            parts = [Text(_LEFT_OUT.format(part)) if _is_file(part) else part for part in message.parts]
+            kept[place] = replace(message, parts=tuple(parts))
+    return kept
 
 
 def _marked(reply: ev.ModelReplied) -> ev.ModelReplied:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from treadle.core.content import MAX_DEPTH, levels
 from treadle.core.errors import TreadleError
+from treadle.core.history import FILE_REJECTED, has_files
 from treadle.core.usage import Tokens
 from treadle.models import prices, sdk
 from treadle.models.base import Model, ModelError, Reply, Request
@@ -23,6 +24,9 @@ from treadle.models.wire import BYTES_PER_TOKEN, Dialect, Json, Transcript, dige
 MAX_REPLY = 8_000_000  # characters, which is several times what any model can write
 _STALE_REASONING = re.compile(
     r"HTTP 400.*(`signature`|`redacted_thinking`|encrypted[ _]content|without its required)", re.I | re.S
+)
+_ABOUT_A_FILE = re.compile(
+    r"(HTTP (400|415|422)|error in the reply).*\b(image|pdf|file|document|multi-?modal)", re.I | re.S
 )
 _Counts = list[Annotated[int, msgspec.Meta(ge=0, le=2**40)]]
 _T = TypeVar("_T")
@@ -154,6 +158,15 @@ class ProviderModel(Model):
         return digest(self.api, urlsplit(self.url).hostname)
 
     async def reply(self, request: Request) -> Reply:
+        try:
+            return await self._reply(request)
+        except ModelError as error:
+            about_a_file = error.code == "model_rejected" and _ABOUT_A_FILE.match(str(error))
+            if not (about_a_file and any(map(has_files, request.messages))):
+                raise
+            raise ModelError(f"{error} (send a message to go on without the file)", code=FILE_REJECTED) from error
+
+    async def _reply(self, request: Request) -> Reply:
         head, transcript = self._prepared(request)
         try:
             return await self._ask(request, head, transcript)

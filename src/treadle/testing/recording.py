@@ -11,7 +11,7 @@ import msgspec
 
 from treadle.core import events as ev
 from treadle.core.errors import TreadleError
-from treadle.core.history import History
+from treadle.core.history import FILE_REJECTED, History
 from treadle.core.usage import Tokens
 from treadle.store.thread import EXPORT_FORMAT
 
@@ -89,7 +89,7 @@ class Recording:
                     waiting = []
                 case ev.ModelReplied() | ev.Summarised() if latest and latest.outcome is None:
                     latest.outcome = data
-                case ev.ModelFailed() if latest and data.error.code == "context_overflow":
+                case ev.ModelFailed() if latest and data.error.code in ("context_overflow", FILE_REJECTED):
                     latest.outcome = data
                 case ev.UserMessage():
                     (latest.steers if latest else waiting).append(data)

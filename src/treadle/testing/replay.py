@@ -68,7 +68,8 @@ class ReplayModel(Model):
                 return Reply(replied.parts, replied.tokens, replied.stop)
             case ev.Summarised() as summarised:
                 return Reply([Text(summarised.summary)], summarised.tokens or Tokens())
-        raise ModelError("the recorded request did not fit", code="context_overflow")
+        assert exchange.outcome is not None
+        raise ModelError(exchange.outcome.error.message, code=exchange.outcome.error.code)
 
     async def _keep_time(self, thread: Thread, recording: Recording, exchange: Exchange) -> None:
         """Let steers and reports fall between the same two requests as they did."""
