@@ -51,6 +51,16 @@ def test_each_odd_message_is_answered_once(server, connect, style):
 
 
 @pytest.mark.only("sqlite")
+def test_a_line_past_the_limit_is_refused_before_its_end(server, connect):
+    (client := connect(server, "stdio-old")).begin("Task")
+    start, end = step("X").split("X")
+    print(start + "x" * 32_000_000, end="", file=client.process.stdin, flush=True)
+    assert "at most 32,000,000" in json.loads(client.process.stdout.readline())["error"]["message"]
+    print(end, file=client.process.stdin, flush=True)
+    assert client.call("run_step", summary="Still here")["state_version"] == 3
+
+
+@pytest.mark.only("sqlite")
 def test_input_may_begin_with_a_bom(connect):
     process = connect(None, "stdio-new").process
     process.stdin.buffer.write(f"{request('initialize', OPENING)}\r\n".encode("utf-8-sig"))

@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 from collections.abc import AsyncIterator
+from functools import partial
 
 import anyio
 from mcp import types
@@ -27,6 +28,7 @@ from treadle.store.records import clients, receipts
 from treadle.store.records.clients import Client
 from treadle.store.store import Store
 
+MAX_LINE = 32_000_000  # characters
 EXIT_SECONDS = 0.5  # that a CLI which has closed its end is given to be gone
 
 log = logging.getLogger("treadle")
@@ -46,16 +48,21 @@ class _Input(anyio.AsyncFile[str]):
     """The SDK passes over a line that is no JSON object in silence, which leaves its sender waiting."""
 
     async def __aiter__(self) -> AsyncIterator[str]:
-        while line := await self.readline():
+        read = partial(anyio.to_thread.run_sync, self.wrapped.readline, MAX_LINE + 1)
+        while line := await read():
             if line.isspace():
                 continue
             if (error := _error_of(line)) is None:
                 yield line
             else:
                 print(json.dumps({"jsonrpc": "2.0", "id": None, "error": error}), flush=True)
+            while line and not line.endswith("\n"):  # the rest of one that is too long
+                line = await read()
 
 
 def _error_of(line: str) -> dict[str, object] | None:
+    if len(line) > MAX_LINE:
+        return {"code": types.INVALID_REQUEST, "message": f"A line may have at most {MAX_LINE:,} characters"}
     try:
         if not isinstance(json.loads(line), dict):
             return {"code": types.INVALID_REQUEST, "message": "A line must be a single JSON-RPC message"}
