@@ -35,6 +35,15 @@ async def test_submitted_work_waits_visibly_for_a_worker_that_has_its_agent(work
     assert len(await logged(thread, events.UserMessage)) == 1
 
 
+async def test_work_is_stranded_as_soon_as_its_last_worker_on_this_machine_is_killed(work, monkeypatch):
+    monkeypatch.setenv("TREADLE_LEASE_MS", "600000")
+    work("support").stop(signal.SIGKILL)
+    thread = await support.submit("Hi")
+    assert ((await thread.info()).stranded, ready("support")) == (True, [(1, True)])
+    for search in (None, "hi"):
+        assert [info.id for info in await thread.store.threads(stranded=True, search=search)] == [thread.id]
+
+
 async def test_a_worker_goes_on_after_an_answer_a_larger_budget_and_a_handoff(work, tmp_path):
     work("support")
     thread = await support.submit("refund 5", budget=Budget(model_requests=1))

@@ -15,7 +15,8 @@ from treadle.core.lifecycle import DRAFT, RUNNING, ThreadState
 from treadle.core.text import encodable, one_line
 from treadle.core.usage import Budget
 from treadle.store import leases, queries, search
-from treadle.store.sql import LEASE_LEFT, NOW, THREAD_ID, Lease, Row, Sql, is_postgres
+from treadle.store.records import workers
+from treadle.store.sql import LEASE_LEFT, THREAD_ID, Lease, Row, Sql, is_postgres
 
 T = TypeVar("T")
 
@@ -23,10 +24,9 @@ MAX_PAGE = 10_000
 MAX_QUERY = 10_000  # characters
 FEW = 2000
 _END = 2**63 - 1, ""
-_UNSERVED = f"""taker != '' AND NOT EXISTS (
-    SELECT 1 FROM workers w, json_each(w.takes) j WHERE w.expires > {NOW} AND j.value = b.taker
+_READY_FOR_NONE_OF = """t.id IN (
+    SELECT thread FROM branches WHERE duty = 'ready' AND taker != '' AND NOT taker IN (SELECT value FROM json_each(?))
 )"""
-_STRANDED = f" AND t.id IN (SELECT thread FROM branches b WHERE duty = 'ready' AND {_UNSERVED})"
 _COLUMNS = f"""
     t.id, t.name, t.agent, t.state, t.waiting, t.budget, t.lead, t.account, t.node, t.task, t.device, t.reported,
     CASE WHEN t.reported = 1 THEN
@@ -38,8 +38,8 @@ _COLUMNS = f"""
     CASE WHEN t.state = 'running' THEN
         EXISTS (SELECT 1 FROM branches WHERE thread = t.id AND state = 'running' AND duty IS DISTINCT FROM 'idle')
     END,
-    EXISTS (SELECT 1 FROM branches b WHERE thread = t.id AND duty || '' = 'ready' AND {_UNSERVED}),
-    t.created, t.started, t.updated, t.problem
+    t.created, t.started, t.updated, t.problem,
+    (SELECT string_agg(taker, '\n') FROM branches WHERE thread = t.id AND duty || '' = 'ready' AND taker != '')
 """
 _BRANCHES = "SELECT id, thread FROM branches WHERE thread IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
 # FTS5 gives its rows in order. PostgreSQL's planner starts from the index or from the newest branch, as the words suit.
@@ -109,9 +109,11 @@ class Filter(Struct, frozen=True, kw_only=True):
 
 def _infos(rest: str, *values: object) -> Sql[list[ThreadInfo]]:
     select = f"SELECT {_COLUMNS} FROM threads t WHERE {rest}", values
-    found = list(map(_info, (yield select)))
+    rows = yield select
+    served = (yield from workers.served()) if any(row[-1] for row in rows) else set()
+    found = [_info(row, served) for row in rows]
     if any(info.orphaned for info in found):  # or a run of this process has ended since its row was read
-        still = {info.id for info in map(_info, (yield select)) if info.orphaned}
+        still = {row[0] for row in (yield select) if _info(row, served).orphaned}
         return [replace(info, orphaned=info.orphaned and info.id in still) for info in found]
     return found
 
@@ -175,9 +177,12 @@ def ids(wanted: Filter, limit: int) -> Sql[list[str]]:
 
 
 def _scope(wanted: Filter) -> Sql[tuple[dict[str, object], list[str]]]:
+    """Conditions on the thread `t`, each with its value; and the nodes that are shared with the account."""
     given = {"node": wanted.node, "state": wanted.state, "agent": wanted.agent, "waiting": wanted.waiting}
     filters: dict[str, object]
-    filters = {name: one_line(v) if isinstance(v, str) else v for name, v in given.items() if v is not None}
+    filters = {f"t.{name} = ?": one_line(v) if isinstance(v, str) else v for name, v in given.items() if v is not None}
+    if wanted.stranded:
+        filters[_READY_FOR_NONE_OF] = json.dumps(sorted((yield from workers.served())))
     return filters, [] if wanted.account is None or wanted.own else (yield from shared_with(wanted.account))
 
 
@@ -186,18 +191,14 @@ def _latest(
 ) -> Sql[list[Row]]:
     """Each account or node has a stretch of an index for each state, and the page is the latest of them all."""
     if wanted.node is not None:
-        sources = [("node", filters["node"])]
+        sources = [("node", one_line(wanted.node))]
         if wanted.account is not None and wanted.node not in shared:
-            filters = {**filters, "account || ''": wanted.account}  # so that its index is not chosen
+            filters = {**filters, "account || '' = ?": wanted.account}  # so that its index is not chosen
     else:
         owners = (yield from accounts()) if wanted.account is None else [wanted.account]
         sources = [*(("account", owner) for owner in owners), *(("node", node) for node in shared)]
     states = [wanted.state] if wanted.state else [RUNNING] if wanted.waiting else wanted.among
-    rest = (
-        "".join(f" AND {name} = ?" for name in filters)
-        + " AND node IS NULL" * wanted.loose
-        + _STRANDED * wanted.stranded
-    )
+    rest = "".join(f" AND {condition}" for condition in filters) + " AND node IS NULL" * wanted.loose
     places: list[Row] = []
     for column, value in sources:
         select = f"SELECT updated, id FROM threads t WHERE {column} = ? AND state = ? AND lead IS NULL{rest}"
@@ -220,13 +221,13 @@ def _search(
         threads = yield from _latest(wanted, filters, shared, _END, FEW + 1)
         if len(threads) <= FEW:
             few = yield _BRANCHES, (json.dumps([id for _, id in threads]),)
-    rest, text = "".join(f" AND t.{name} = ?" for name in filters), encodable(wanted.text or "")
+    rest, text = "".join(f" AND {condition}" for condition in filters), encodable(wanted.text or "")
 
     def find(expression: str, before: int, limit: int) -> Sql[list[Row]]:
         if few is not None and '"*' not in expression:  # each lookup of a prefix would read all that it matches
             return (yield from search.among(few, expression, before, limit))
         given = expression, min(before, 2**31 - 1), wanted.account, json.dumps(shared)
-        select = (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest + _STRANDED * wanted.stranded)
+        select = (_PLANNED if planned else _FROM_INDEX).format(_VISIBLE + rest)
         return (yield select, (*given, *filters.values(), limit))
 
     # Whole words, if those find anything. If not, the last may be unfinished.
@@ -237,9 +238,9 @@ def _search(
     return [] if wider == whole else (yield from find(wider, before[0], limit))
 
 
-def _info(row: Row) -> ThreadInfo:
+def _info(row: Row, served: set[str]) -> ThreadInfo:
     id, name, agent, state, waiting, budget, lead, account, node, task, device, *rest = row
-    reported, attached, held, working, stranded, created, started, updated, problem = rest
+    reported, attached, held, working, created, started, updated, problem, takers = rest
     lines = [line.split(" ", 1) for line in (held or "").splitlines()]
     return ThreadInfo(
         id=id,
@@ -257,7 +258,7 @@ def _info(row: Row) -> ThreadInfo:
         attached=bool(attached),
         orphaned=not all(leases.alive(Lease(holder, float(left))) for left, holder in lines),
         working=bool(working),
-        stranded=bool(stranded),
+        stranded=bool(takers) and not served.issuperset(takers.split("\n")),
         created_at=_time(created),
         started_at=_time(started) if started else None,
         updated_at=_time(updated),

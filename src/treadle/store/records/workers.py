@@ -80,8 +80,13 @@ def every() -> Sql[list[Worker]]:
     return found
 
 
+def served() -> Sql[set[str]]:
+    """The takers that are up. What is ready for any other is stranded."""
+    return {taker for worker in (yield from every()) if worker.up for taker in worker.takes}
+
+
 def backlog() -> Sql[list[Backlog]]:
-    taken = {taker for worker in (yield from every()) if worker.up for taker in worker.takes}
+    taken = yield from served()
     rows = yield (
         f"SELECT taker, count(*), {NOW} - min(updated) / 1e6 FROM branches b CROSS JOIN threads t ON t.id = b.thread"
         " WHERE duty = 'ready' AND taker != '' GROUP BY taker ORDER BY taker",
