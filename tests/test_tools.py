@@ -105,6 +105,7 @@ def circular():
         (Size.SMALL, "small"),
         ([Point(1), "é"], '[{"x":1},"é"]'),
         ("nul \0 and \udc80", "nul \0 and \ufffd"),
+        ({"caf\udce9.txt": {3}}, '{"caf\ufffd.txt":[3]}'),
         ({"k": "\ud800"}, '{"k":"\ufffd"}'),
         (range, "<class 'range'>"),
         (circular(), "The call succeeded, but"),

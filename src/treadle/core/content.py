@@ -1,8 +1,10 @@
 """What messages are made of."""
 
+import contextlib
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -150,8 +152,10 @@ def result_text(value: object) -> str:
         return str.__str__(value)  # a subclass, such as a StrEnum, cannot be stored
     from pydantic_core import to_jsonable_python
 
-    plain = to_jsonable_python(value, fallback=_plain, bytes_mode="base64")
-    return encodable(json.dumps(plain, ensure_ascii=False, separators=(",", ":")))
+    jsonable = partial(to_jsonable_python, fallback=_plain, bytes_mode="base64")
+    with contextlib.suppress(UnicodeEncodeError):  # a key is a file's name that is no UTF-8, which `json` does take
+        value = jsonable(value)
+    return encodable(json.dumps(value, default=jsonable, ensure_ascii=False, separators=(",", ":")))
 
 
 def _plain(value: object) -> object:

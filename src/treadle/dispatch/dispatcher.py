@@ -101,13 +101,13 @@ class Dispatcher:
         return (id, name) in self._jobs
 
     async def run(
-        self, name: str, thread: Thread, message: ev.UserMessage | None, request_id: str | None
+        self, name: str, branch: Branch, message: ev.UserMessage | None, request_id: str | None
     ) -> ev.RunEnded:
         """How the run ends that takes the message up, here or elsewhere; or with none the run that there is."""
         ended: ev.RunEnded | None
-        logs = self._store.logs
-        if (agent := self.agents.get(name)) and not logs.view(await logs.row(thread.id, thread.branch)).is_elsewhere:
-            job = Job((thread.id, thread.branch))
+        thread = Thread(self._store, *branch.row.key)
+        if (agent := self.agents.get(name)) and not branch.is_elsewhere:
+            job = Job(branch.row.key)
             self._start(job, self._run(job, agent, Order(thread, None, request_id=request_id), message))
             await asyncio.wait([job.task])  # which, unlike awaiting it, does not pass a cancellation on
             ended = ev.RunEnded("cancelled", resume="paused" if self.pause.asked else None)

@@ -166,9 +166,9 @@ async def run(
     if id is None and (message is None or branch != "main"):
         raise TreadleError("bad_input", "without a thread_id a run needs an input, and takes no branch")
     thread = await (create_thread(session, node, name) if id is None else session.to_change(id, branch))
-    await _check_runner(session, thread, name, message)
-    if (state := (await thread.view()).state).cli is None and state.report is None:
-        return _outcome(session, name, thread, await dispatcher.run(name, thread, message, session.request_id))
+    await _check_runner(session, view := await thread.view(), name, message)
+    if view.state.cli is None and view.state.report is None:
+        return _outcome(session, name, thread, await dispatcher.run(name, view, message, session.request_id))
     if text is None:
         await carry_on(session, thread)
     try:
@@ -218,8 +218,8 @@ async def resume(session: Session, thread: Thread) -> None:
     return None
 
 
-async def _check_runner(session: Session, thread: Thread, name: str, message: ev.UserMessage | None) -> None:
-    branch, agents = await thread.view(), session.host.skills
+async def _check_runner(session: Session, branch: Branch, name: str, message: ev.UserMessage | None) -> None:
+    agents = session.host.skills
     if branch.row.leads:
         raise is_member(branch)
     own = name == branch.row.agent and (name in agents or branch.state.cli is not None)

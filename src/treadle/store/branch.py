@@ -17,7 +17,7 @@ from treadle.core.change import Change
 from treadle.core.errors import NotFoundError, StoreError
 from treadle.core.history import History
 from treadle.core.state import State, is_anchor
-from treadle.core.usage import ReachedLimit
+from treadle.core.usage import ContextUse, ReachedLimit
 from treadle.store import leases, queries, sql, writes
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper, Watch
@@ -108,6 +108,15 @@ class Branch:
             for event in page:
                 state.apply(event.data)
         return state
+
+    async def context(self) -> ContextUse:
+        event = await self.latest(_tells_context, self.row.head)
+        match event and event.data:
+            case ev.ModelReplied() as reply:
+                return ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
+            case ev.UsageReported(used=used, size=size) | ev.TurnStarted(cli=ev.Cli(used=used, size=size)):
+                return ContextUse(used, size)
+        return ContextUse()
 
     async def load_history(self) -> History:
         if self.history is None:
@@ -239,3 +248,10 @@ class Branch:
 
     def _gone(self) -> NotFoundError:
         return NotFoundError("thread_not_found", f"thread {self.row.thread} has been deleted")
+
+
+def _tells_context(data: ev.EventData) -> bool:
+    """A reported thread has no reply, so a step ends the search."""
+    if type(data) is ev.ModelReplied:
+        return data.stop != "interrupted" and data.origin != ev.FROM_CLI
+    return type(data) in (ev.StepReported, ev.UsageReported, ev.TurnStarted)

@@ -16,6 +16,7 @@ from treadle.store.sqlite.database import Sqlite
 
 KEPT_BYTES = 16 * 2**20  # of logs that stay folded between runs; the latest stays whatever its size
 KEPT_BRANCHES = 1024
+NEAR = 8  # events
 
 
 class Logs:
@@ -43,8 +44,15 @@ class Logs:
         return Branch(self.database, self.keeper, row)
 
     async def open(self, id: str, branch: str = "main") -> Branch:
-        """A view that is up to date."""
-        return await self.view(await self.row(id, branch)).at_head()
+        """A view that is up to date. It goes on from the fold of one that was kept, if that is not far behind."""
+        view = self.view(row := await self.row(id, branch))
+        with self._kept_lock:
+            if (kept := self._kept.get(row.id)) and 0 <= row.head - kept.state.seq <= NEAR:
+                view.state = kept.state.copy()
+        if not view.state.seq:
+            return await view.at_head()
+        await view.catch_up(row)
+        return view
 
     async def take(self, row: BranchRow) -> Branch:
         """An up-to-date view for a driver. It gets the one that was kept, so it reads only what is new."""

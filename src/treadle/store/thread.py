@@ -20,7 +20,7 @@ from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DELETED, Action, move
 from treadle.core.parking import ParkAddress, Pending, Verdict
 from treadle.core.text import encodable, one_line
-from treadle.core.usage import Budget, ContextUse, Usage
+from treadle.core.usage import Budget, Usage
 from treadle.store import listing, projection, queries, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
@@ -103,14 +103,7 @@ class Thread:
     async def usage(self) -> Usage:
         """What the thread has spent, with all its branches and descendants, and how full this branch's context is."""
         branch = self.store.logs.view(await self.store.logs.row(self.id, self.branch))
-        event = await branch.latest(_tells_context, branch.row.head)
-        context = ContextUse()
-        match event and event.data:
-            case ev.ModelReplied() as reply:
-                context = ContextUse(reply.tokens.input + reply.tokens.output, reply.window)
-            case ev.UsageReported(used=used, size=size) | ev.TurnStarted(cli=ev.Cli(used=used, size=size)):
-                context = ContextUse(used, size)
-        return Usage.of(await self.store.logs.read(queries.totals(self.id)), context)
+        return Usage.of(await self.store.logs.read(queries.totals(self.id)), await branch.context())
 
     async def approve(
         self,
@@ -126,8 +119,9 @@ class Thread:
         """
         if always not in (None, "thread", "node"):
             raise TreadleError("bad_input", f'always is "thread" or "node", not {always!r}')
-        if args is not None and not isinstance(args, Mapping):
-            raise TreadleError("bad_input", f"args maps the tool's parameters to values; it cannot be {args!r}")
+        named = isinstance(args, Mapping) and all(isinstance(name, str) and name == encodable(name) for name in args)
+        if args is not None and not named:
+            raise TreadleError("bad_input", f"args maps the tool's parameters to values; it cannot be {args!r:.200}")
         try:
             edited = None if args is None else json.dumps(json.loads(result_text(dict(args))), sort_keys=True)
         except (ValueError, RecursionError) as error:
@@ -326,13 +320,6 @@ class SyncThread(Blocking[Thread]):
                 yield block_on(events.__anext__)
         finally:
             clean_up(events.aclose)
-
-
-def _tells_context(data: ev.EventData) -> bool:
-    """A reported thread has no reply, so a step ends the search."""
-    if type(data) is ev.ModelReplied:
-        return data.stop != "interrupted" and data.origin != ev.FROM_CLI
-    return type(data) in (ev.StepReported, ev.UsageReported, ev.TurnStarted)
 
 
 def checked_name(name: str) -> str:

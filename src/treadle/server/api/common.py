@@ -9,6 +9,7 @@ from treadle.core import events as ev
 from treadle.host import acting
 from treadle.host.session import Session
 from treadle.server.api import schemas
+from treadle.store import queries
 from treadle.store.thread import Thread
 
 
@@ -25,12 +26,13 @@ Cursor = Annotated[str | None, Query(max_length=256, description="The `next` of 
 
 
 async def shown(session: Session, thread: Thread) -> schemas.Thread:
-    info, usage, cli = await thread.info(), await thread.usage(), (await thread.view()).state.cli or ev.Cli()
+    info, branch = await thread.info(), await thread.view()
+    cli = branch.state.cli or ev.Cli()
     return schemas.Thread(
         **schemas.row_of(info),
         branch=thread.branch,
-        branches=[other.branch for other in await thread.branches()],
-        context=schemas.Context.model_validate(usage.context),
+        branches=await session.host.logs.read(queries.branches(thread.id)),
+        context=schemas.Context.model_validate(await branch.context()),
         allowed=acting.moves(session, info),
         instance=cli.instance or None,
         mode=cli.mode or None,
