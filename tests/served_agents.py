@@ -7,7 +7,7 @@ from pathlib import Path
 
 from helpers import Ledger, results, until
 
-from treadle import Agent, CodingCli, Middleware, ask_user, events, tool
+from treadle import Agent, Budget, CodingCli, Middleware, ask_user, events, tool
 from treadle.models import ModelError, Price
 from treadle.testing import FunctionModel, call
 
@@ -113,6 +113,7 @@ class Noting(Middleware):
 
 
 team = Agent("team", model=FunctionModel(fan_out), subagents=[helper], middleware=[Noting()], deps=lambda t: t.id)
+capped = Agent("capped", model=FunctionModel(lambda request: "Done."), budget=Budget(tokens=900))
 
 
 def __getattr__(name):

@@ -5,7 +5,7 @@ import functools
 import getpass
 
 import pytest
-from helpers import Ledger, logged, results, said, until
+from helpers import Ledger, logged, results, said, treadle, until
 
 from treadle import (
     Agent,
@@ -251,6 +251,29 @@ async def test_a_tool_that_has_been_removed_does_not_hold_the_thread(desk, store
     await parked.thread.approve(parked.pending[0])
     changed = Agent("desk", model=FunctionModel(lambda r: r.messages[-1].content), instructions="New.", store=store)
     assert "There is no tool 'refund'" in (await changed.run(thread=parked.thread)).output
+
+
+async def test_another_agent_cannot_use_up_an_approval(desk, store):
+    parked = await desk.script(call("refund", cents=5), "Done.").run("Go")
+    await parked.thread.approve(parked.pending[0])
+    other = Agent("other", model=ScriptedModel("Hello."), store=store)
+    with pytest.raises(TreadleError, match="other_runner"):
+        await other.run("Hi", thread=parked.thread)
+    assert ((await desk.agent.run(thread=parked.thread)).output, desk.ledger.lines) == ("Done.", ["refund 5"])
+    assert (await other.run("Hi", thread=parked.thread)).output == "Hello."
+
+
+async def test_send_and_run_share_their_request_ids(desk, monkeypatch):
+    monkeypatch.setenv("TREADLE_STORE", desk.store.location)
+    agent = desk.script(call("note", text="a"), "One.", call("note", text="b"), "Two.")
+    thread = (await agent.run("A", request_id="A")).thread
+    await thread.send("A", request_id="A")
+    assert (await agent.run(thread=thread)).output == "One."
+    await thread.send("B", request_id="B")
+    for options in ({}, {"input": "B", "request_id": "B"}):
+        assert (await agent.run(thread=thread, **options)).output == "Two."
+    treadle("send", thread.id, "B", "--request-id", "B")
+    assert (len(await logged(thread, events.UserMessage)), desk.ledger.lines) == (2, ["a", "b"])
 
 
 async def test_failing_deps_leave_an_approved_call_untouched(desk):

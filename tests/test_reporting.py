@@ -405,6 +405,19 @@ def test_a_providers_call_starts_an_automatic_run(with_bank, connect, style, tmp
     assert Ledger(tmp_path).lines == ["paid 2", "paid 4"]
 
 
+def test_without_a_session_an_exact_repeat_of_a_providers_call_is_refused_once(with_bank, connect, tmp_path):
+    (client := connect(with_bank(), "http-sessionless")).begin()
+    client.tool("bank__pay", id=1, cents=2)
+    assert "made already" in client.refused("bank__pay", id=1, cents=2).message
+    assert Ledger(tmp_path).lines == ["paid 2"]
+    client.tool("bank__pay", id=1, cents=2)
+    client.tool("bank__pay", id=2, cents=2)
+    client.call("run_step", summary="Paid")
+    client.tool("bank__pay", id=2, cents=2)
+    assert Ledger(tmp_path).lines == ["paid 2"] * 4
+    assert "completed" in client.refused("run_end", outcome="success").message
+
+
 def test_a_provider_that_fails_and_who_may_use_one(with_bank, connect, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "secret")
     (client := connect(server := with_bank())).begin()

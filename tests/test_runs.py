@@ -397,3 +397,15 @@ def test_a_blocking_stream_ends_with_its_block_and_a_thread_can_be_followed_with
         next(item for item in items if isinstance(item, TextDelta))
     ended = next(event for event in stream.thread.sync.follow(after=1) if event.type == "run_ended")
     assert ended.data.error.code == "interrupted"
+
+
+async def test_arguments_of_the_wrong_type_are_named(store):
+    agent, thread = Agent("a", model=ScriptedModel()), await store.create_thread()
+    for name, value in {"tools": print, "subagents": agent, "handoffs": agent, "output": {"type": "object"}}.items():
+        with pytest.raises(TreadleError, match=f"{name} is a"):
+            Agent("b", model=ScriptedModel(), **{name: value})
+    for name, value in {"limit": "3", "agent": agent, "search": 5, "cursor": 5}.items():
+        with pytest.raises(TreadleError, match=f"{name} is"):
+            await store.threads(**{name: value})
+    with pytest.raises(TreadleError, match="after and limit"):
+        await thread.timeline(after="1")

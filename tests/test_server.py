@@ -419,3 +419,23 @@ async def test_the_app_can_be_mounted(tmp_path, monkeypatch):
             http.headers["authorization"] = "Bearer secret"
             assert (await http.post("/v1/runs", json={"agent": "support", "input": "hi"})).json()["output"] == "echo hi"
         assert asyncio.all_tasks() == {asyncio.current_task()}
+
+
+def test_a_change_of_one_limit_keeps_the_others(serve):
+    server = serve("capped")
+    for id in (server.run("Hi", "capped")["thread_id"], server.post("/threads", {"runner": "capped"})["id"]):
+        for given, held in [({"seconds": 50}, {"tokens": 900, "seconds": 50}), ({"tokens": None}, {"seconds": 50})]:
+            budget = server.call("PATCH", f"/threads/{id}", {"budget": given})["budget"]
+            assert {name: value for name, value in budget.items() if value is not None} == held
+
+
+def test_no_filter_of_a_list_is_passed_over(server):
+    id = server.run("Hi")["thread_id"]
+    for filters, found in [({"runner": "support"}, [id]), ({"runner": "other"}, []), ({"stranded": True}, [])]:
+        assert [row["id"] for row in server.items("/threads", **filters)] == found
+    assert "agent" in server.get("/threads", 422, agent="support")["detail"]
+
+
+def test_a_body_that_is_not_read_as_json_is_explained(server):
+    for kind, body, told in [("text/plain", "{}", "Content-Type"), ("application/json", '{"a": }', "at character 6")]:
+        assert told in server.http.post("/v1/runs", content=body, headers={"content-type": kind}).json()["detail"]

@@ -52,6 +52,7 @@ async def test_a_store_goes_to_the_other_kind_and_back_with_its_parked_runs(tmp_
     for target in places if "://" in source else reversed(places):
         assert as_json("copy", source, target) == {"threads": 9}
         assert "has moved to" in treadle("threads", code=5).stderr
+        assert "--again" in treadle("copy", source, str(tmp_path / "twice.db"), code=5).stderr
         source = target
         monkeypatch.setenv("TREADLE_STORE", target)
         assert (await contents(target), as_json("check")["findings"]) == (before, [])
@@ -62,6 +63,13 @@ async def test_a_store_goes_to_the_other_kind_and_back_with_its_parked_runs(tmp_
     assert (await support.run("Other", request_id="r")).output.endswith("quokka")
     assert ((await support.run("New")).output, Ledger(tmp_path).lines) == ("echo New", ["refund 5"])
     assert " ann " in treadle("token", "list").stdout
+
+
+async def test_a_store_that_has_moved_is_copied_again_only_on_request(tmp_path):
+    await support.run("Hi")
+    treadle("copy", source := settings.store_location(), str(tmp_path / "lost.db"))
+    assert "will run here too" in treadle("copy", "--again", source, again := str(tmp_path / "again.db")).stderr
+    assert len(await Store(again).threads()) == 1
 
 
 async def test_what_a_copy_refuses(tmp_path, work, cluster):

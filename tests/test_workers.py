@@ -40,6 +40,7 @@ async def test_work_is_stranded_as_soon_as_its_last_worker_on_this_machine_is_ki
     work("support").stop(signal.SIGKILL)
     thread = await support.submit("Hi")
     assert ((await thread.info()).stranded, ready("support")) == (True, [(1, True)])
+    assert "lost: dead" in treadle("workers").stdout
     for search in (None, "hi"):
         assert [info.id for info in await thread.store.threads(stranded=True, search=search)] == [thread.id]
 

@@ -86,7 +86,7 @@ def test_resume_goes_on_only_with_unfinished_work(server):
     server.call("PATCH", f"/threads/{(id := server.run('one')['thread_id'])}", {"budget": {"model_requests": 1}})
     server.call("PATCH", f"/threads/{id}", {"budget": {"tokens": -1}}, 422)
     assert server.run("two", thread_id=id)["status"] == "budget_exhausted"
-    server.call("PATCH", f"/threads/{id}", {"budget": {}})
+    server.call("PATCH", f"/threads/{id}", {"budget": {"model_requests": None}})
     for _ in range(2):
         server.post(f"/threads/{id}/resume", status=202)
         eventually(lambda: server.outputs(id) == ["echo one", "echo two"])

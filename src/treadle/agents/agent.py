@@ -80,6 +80,8 @@ class Agent(Generic[OutputT]):
         _require(isinstance(budget, Budget | None), "budget is a Budget", budget)
         _require(deps is None or callable(deps), "deps is a function of the thread; give a value to run()", type(deps))
         _require(isinstance(store, Store | None), "store is a Store", type(store))
+        _require(isinstance(tools, Iterable), "tools is a list", tools)
+        _require(isinstance(middleware, Iterable), "middleware is a list", middleware)
         self.name = name
         self.model = model_named(model)
         self.instructions = instructions
@@ -102,6 +104,8 @@ class Agent(Generic[OutputT]):
 
     def add(self, *, subagents: Iterable["Agent[Any] | Outsider"] = (), handoffs: Iterable["Agent[Any]"] = ()) -> None:
         """Give it more of either before it runs. That is how two agents can hand off to each other."""
+        _require(isinstance(subagents, Iterable), "subagents is a list", subagents)
+        _require(isinstance(handoffs, Iterable), "handoffs is a list", handoffs)
         for member in subagents:
             _require(isinstance(member, Agent | Outsider), "subagents is a list of agents and coding CLIs", member)
             self._add_tools([TeamTool(member.name, member.description, handoff=False)])

@@ -15,6 +15,8 @@ class Output:
     def __init__(self, kind: Any) -> None:
         self._adapter: TypeAdapter[Any] | None = None
         self.instructions = ""
+        if isinstance(kind, dict):  # pydantic would take it for a schema of its own
+            raise TreadleError("bad_agent", "output is a type, such as a dataclass or a TypedDict, not a JSON schema")
         if kind is not str:
             try:
                 self._adapter = TypeAdapter(kind)

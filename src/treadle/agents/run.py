@@ -161,6 +161,9 @@ class Run:
         if state.cli is not None:
             problem = f"{self.branch.row.agent} runs this thread; to change the runner, continue it in a new one"
             raise TreadleError("other_runner", problem)
+        if (state.calls or state.members) and (own := self.branch.row.agent) not in ("", self.setup.name):
+            problem = f"{own} has open calls or members in this thread, which {self.setup.name} cannot take over"
+            raise TreadleError("other_runner", f"{problem}; run {own}, or cancel its turn first")
         if not state.seq:
             change.add(self.branch.creation)
         for data in opening:

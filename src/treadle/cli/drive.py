@@ -12,13 +12,14 @@ from typing import Any
 from treadle.agents import Agent, TextDelta
 from treadle.blocking import block_on
 from treadle.cli import inputs, prompts, render
-from treadle.cli.run import Message, first_message, report, with_limits
+from treadle.cli.run import Message, first_message, report
 from treadle.cli.terminal import ask, interactive, note, say
 from treadle.core import events as ev
 from treadle.core import turns
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.results import Cancelled, Parked, RunResult, result_of
+from treadle.core.usage import with_limits
 from treadle.host import acting
 from treadle.host.accounts import THE_OWNER
 from treadle.host.host import Host

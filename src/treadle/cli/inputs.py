@@ -102,4 +102,4 @@ def read_stdin() -> str:
     try:
         return io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig").read(MAX_MESSAGE_BYTES + 1)
     except UnicodeDecodeError as error:
-        raise TreadleError("bad_input", f"standard input is not UTF-8 text: {error}") from error
+        raise TreadleError("bad_input", f"standard input is not UTF-8 text ({error.reason})") from error

@@ -8,8 +8,6 @@ import signal
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from treadle import settings
 from treadle.agents import Agent, TextDelta
 from treadle.assistant import assistant
@@ -20,7 +18,7 @@ from treadle.core.content import Attachment, parts_of
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.results import BudgetExhausted, Cancelled, Completed, Failed, HandedOff, Parked, RunResult
-from treadle.core.usage import Budget
+from treadle.core.usage import Budget, with_limits
 from treadle.store.store import default_store
 from treadle.store.thread import Thread
 
@@ -80,11 +78,6 @@ def first_message(text: str | None, attachments: list[Attachment], *, new: bool,
         return None
     parts_of(message := [text or "", *attachments])
     return message
-
-
-def with_limits(budget: Budget | None, limits: dict[str, float | None]) -> Budget:
-    """The others stay as they are."""
-    return Budget(**msgspec.structs.asdict(budget or Budget()) | limits)
 
 
 def _find(source: str | None, thread_id: str | None, branch: str) -> tuple[Agent[Any], Thread | None]:

@@ -1,10 +1,11 @@
 """What a thread spends, and the bounds on it."""
 
 import math
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from treadle.core.errors import TreadleError
 
@@ -124,3 +125,8 @@ class Budget(Struct, frozen=True, kw_only=True, omit_defaults=True, repr_omit_de
             if value is not None and used >= value:
                 return ReachedLimit(limit, value, used, "own" if own else "ancestor", thread_id)
         return None
+
+
+def with_limits(budget: Budget | None, limits: Mapping[str, float | None]) -> Budget:
+    """The others stay as they are."""
+    return Budget(**{**asdict(budget or Budget()), **limits})

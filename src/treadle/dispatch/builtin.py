@@ -30,7 +30,7 @@ def chosen(agent: str) -> ev.RunnerChosen:
 
 def skill_of(agent: Agent[Any], *, begins: bool) -> Skill:
     needs_device = agent.name == ASSISTANT or bool(agent.outsiders())
-    return Skill(begins, needs_device, bool(agent._output.instructions), agent.model.window)
+    return Skill(begins, needs_device, bool(agent._output.instructions), agent.model.window, agent.budget)
 
 
 async def in_place(agent: Agent[Any], thread: Thread) -> Agent[Any]:

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from treadle.core.content import Input, parts_of
 from treadle.core.errors import TreadleError
 from treadle.core.lifecycle import DRAFT, RUNNING, Action, InvalidMoveError, allowed, by_people, move
 from treadle.core.results import RunOutcome, result_of
-from treadle.core.usage import Budget
+from treadle.core.usage import with_limits
 from treadle.host import terminals
 from treadle.host.session import Session, is_member
 from treadle.runners.place import Place, place_of
@@ -47,8 +47,8 @@ async def edit(
     name: str | None,
     runner: str | None,
     instance: str | None,
-    worktree: bool | None = None,
-    budget: Budget | None = None,
+    worktree: bool | None,
+    limits: Mapping[str, float | None],
 ) -> Thread:
     """All of it or none."""
     thread, edits = await session.to_change(id), list[ev.EventData]()
@@ -68,8 +68,8 @@ async def edit(
             edits.append(await _with_worktree(chosen, await place_of(session.host.logs, branch), worktree))
         if name is not None:
             edits.append(ev.ThreadRenamed(checked_name(name), session.who.account))
-        if budget is not None:
-            edits.append(ev.BudgetSet(budget))
+        if limits:
+            edits.append(ev.BudgetSet(with_limits(await session.budget(branch), limits)))
         await branch.write(decide)
     return thread
 

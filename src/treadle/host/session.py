@@ -7,10 +7,11 @@ from treadle.core import events as ev
 from treadle.core.errors import NotFoundError, TreadleError
 from treadle.core.lifecycle import DRAFT
 from treadle.core.text import one_line
+from treadle.core.usage import Budget
 from treadle.dispatch import builtin
 from treadle.host.accounts import Principal
 from treadle.host.host import Host
-from treadle.store import listing
+from treadle.store import listing, queries
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
@@ -61,6 +62,11 @@ class Session:
     async def wake(self, thread: Thread) -> None:
         if self.starts:
             await self.host.dispatcher.wake(thread)
+
+    async def budget(self, branch: Branch) -> Budget:
+        """The thread's own, or else its agent's, which the store has only once that has run."""
+        skill = self.host.skills.get(branch.row.agent)
+        return await self.host.logs.read(queries.budget(branch.row.id)) or (skill and skill.budget) or Budget()
 
     def new_id(self) -> str:
         """A repeat of the request gets the same one."""

@@ -1,7 +1,7 @@
 """What the lifecycle tools do: check for a retry, then the version, then the table, and commit."""
 
 import time
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
@@ -99,15 +99,25 @@ class Lifecycle:
                 ending = " Call run_end with the outcome killed." if seat.state.live else ""
                 data = {**_standing(seat.state), "stop_requested": True}
                 raise RefusedError(INVALID, f"{call.tool} is refused. {STOPPED}{ending}", data)
-            mark = retries.of_provider(call, arguments, seat.thread)
-            if mark is not None and await self._read(receipts.get(mark.scope, mark.key)) is not None:
-                raise RefusedError(INVALID, f"This call of {call.tool} was made already, and its result was lost.")
+            await self._refuse_retry(call, mark := retries.of_provider(call, arguments, seat.thread), report.version)
             change = self._reporter.change(seat)
             if not change.state.live:
                 reports.start_run(change, "provider", new_run_id())
             reports.step(change, "provider", call.tool)
-            if await self._reporter.commit(seat, change, [mark.put(b"", seat.thread)] if mark else []):
+            if await self._reporter.commit(
+                seat, change, [mark.put(b"%d" % reports.version(change.state), seat.thread)]
+            ):
                 return
+
+    async def _refuse_retry(self, call: Call, mark: Mark, version: int) -> None:
+        kept = await self._read(receipts.get(mark.scope, mark.key))
+        made = f"This call of {call.tool} was made already"
+        if kept is not None and not mark.latest:
+            raise RefusedError(INVALID, f"{made}, and its result was lost.")
+        if kept == mark.proof + b"%d" % version:
+            # A client that connects anew for each call repeats its ids, so this may be meant. The model can say so.
+            await self._reporter.logs.write(sql.run, [receipts.remove(mark.scope, mark.key)])
+            raise RefusedError(INVALID, f"{made}, just now. If you do mean it to happen a second time, call it again.")
 
     async def _first(self, seat: Seat, call: Call, marks: list[Mark], kept: list[bytes | None]) -> Result | None:
         """The result of the call that this one repeats."""
@@ -167,7 +177,8 @@ def parse(tool: str, arguments: dict[str, Any]) -> Arguments:
     try:
         return msgspec.convert(arguments, TOOLS[tool])
     except msgspec.ValidationError as error:
-        raise RefusedError(INVALID, f"Bad arguments for {tool}: {error}") from None
+        outcomes = f". It is one of {', '.join(get_args(ev.Outcome))}" * str(error).endswith("`$.outcome`")
+        raise RefusedError(INVALID, f"Bad arguments for {tool}: {error}{outcomes}") from None
 
 
 def _apply(change: Change, given: Arguments) -> None:

@@ -49,10 +49,11 @@ def of_begin(call: Call, given: Arguments, account: str) -> list[Mark]:
     return marks
 
 
-def of_provider(call: Call, arguments: object, thread: str) -> Mark | None:
+def of_provider(call: Call, arguments: object, thread: str) -> Mark:
     if call.call_id:
         return Mark(thread, receipts.key(call.tool, call.call_id, arguments))
-    return Mark(call.connection, receipts.key(call.tool, call.rpc_id, arguments)) if call.connection else None
+    key = receipts.key(call.tool, call.rpc_id, arguments)
+    return Mark(call.connection, key) if call.connection else Mark(thread, b"latest provider", latest=True, proof=key)
 
 
 def of_move(call: Call, given: Arguments, thread: str) -> list[Mark]:

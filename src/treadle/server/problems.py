@@ -45,7 +45,7 @@ def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | No
 def response_for(error: Exception) -> Response:
     match error:
         case RequestValidationError():
-            found = [{"field": _field(each), "message": each["msg"]} for each in error.errors()[:20]]
+            found = [{"field": _field(each), "message": _message(each)} for each in error.errors()[:20]]
             detail = "; ".join(f"{each['field']}: {each['message']}" for each in found)
             return problem(422, "bad_input", detail, errors=found)
         case HTTPException():
@@ -58,6 +58,14 @@ def response_for(error: Exception) -> Response:
             status = next((status for status, codes in _STATUS.items() if error.code in codes), usual)
             return problem(status, error.code, error.message)
     return problem(500, "internal_error", "the server has failed, and its log says why")
+
+
+def _message(error: Mapping[str, Any]) -> str:
+    if error["type"] == "json_invalid":
+        return f"it is not JSON ({error['ctx']['error']}, at character {error['loc'][-1]})"
+    if isinstance(error["input"], bytes):  # FastAPI has not parsed it
+        return "it must be JSON, sent with `Content-Type: application/json`"
+    return str(error["msg"])
 
 
 def _field(error: Mapping[str, Any]) -> str:

@@ -21,7 +21,6 @@ from treadle.core.usage import ContextUse, ReachedLimit
 from treadle.store import leases, queries, sql, writes
 from treadle.store.database import Database
 from treadle.store.keeper import Keeper, Watch
-from treadle.store.records import receipts
 
 T = TypeVar("T")
 
@@ -132,18 +131,6 @@ class Branch:
             data = (await self.event(ended)).data if ended and ended <= self.state.seq else None
             return started <= self.state.seq, data if isinstance(data, ev.RunEnded) else None
         return False, None
-
-    async def receipt(self, action: str, request_id: str | None) -> bytes | None:
-        """What `remember` has kept of that request, if it has been carried out."""
-        if request_id is None:
-            return None
-        return await self._database.read(receipts.get(self.row.thread, receipts.key(action, self.row.name, request_id)))
-
-    def remember(self, action: str, request_id: str | None, value: bytes) -> list[sql.Statement]:
-        """To be written with the request's effect."""
-        if request_id is None:
-            return []
-        return [receipts.put(self.row.thread, receipts.key(action, self.row.name, request_id), value)]
 
     async def has_changed(self, reached: ReachedLimit) -> bool:
         """Whether someone has set that limit to another value since."""

@@ -154,8 +154,11 @@ def page(wanted: Filter, limit: int, cursor: str | None) -> Sql[Page[ThreadInfo]
     """Threads other than members: the latest to change first, or in a search the latest to begin."""
     if wanted.state is not None and wanted.state not in tuple(ThreadState):
         raise TreadleError("bad_input", f"state is one of {', '.join(ThreadState)}, not {wanted.state!r}")
-    if not 1 <= limit <= MAX_PAGE:
-        raise TreadleError("bad_input", f"limit is from 1 to {MAX_PAGE}, not {limit}")
+    if not (isinstance(limit, int) and 1 <= limit <= MAX_PAGE):
+        raise TreadleError("bad_input", f"limit is from 1 to {MAX_PAGE}, not {limit!r}")
+    for name, value in {"agent": wanted.agent, "search": wanted.text, "cursor": cursor}.items():
+        if not isinstance(value, str | None):
+            raise TreadleError("bad_input", f"{name} is text, not {value!r:.200}")
     if len(wanted.text or "") > MAX_QUERY:
         raise TreadleError("bad_input", f"a search has at most {MAX_QUERY:,} characters")
     before = _END

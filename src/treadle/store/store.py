@@ -38,7 +38,7 @@ class Store:
         self._closed = False
         if not moved and (to := self.logs.database.read_now(receipts.get(*receipts.MOVED))):
             self.close()
-            remedy = "use that, or get it back with `treadle copy` from here into a new store"
+            remedy = "use that. If it is lost, `treadle copy --again` makes another, which repeats what was pending"
             raise StoreError("store_moved", f"{settings.shown(self.location)} has moved to {os.fsdecode(to)}; {remedy}")
 
     def __repr__(self) -> str:

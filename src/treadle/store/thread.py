@@ -25,7 +25,7 @@ from treadle.store import listing, projection, queries, sql, tree, writes
 from treadle.store.branch import Branch
 from treadle.store.listing import ThreadInfo
 from treadle.store.logs import no_thread
-from treadle.store.records import grants
+from treadle.store.records import grants, receipts
 
 if TYPE_CHECKING:
     from treadle.store.store import Store
@@ -69,8 +69,8 @@ class Thread:
 
     async def timeline(self, *, after: int = 0, limit: int | None = None) -> list[ev.Event]:
         """The branch's events in order. To page, pass the last `seq` that you have as `after`."""
-        if after < 0 or (limit is not None and limit < 0):
-            raise TreadleError("bad_input", "after and limit cannot be negative")
+        if not all(isinstance(number, int) and number >= 0 for number in (after, 0 if limit is None else limit)):
+            raise TreadleError("bad_input", f"after and limit are whole numbers from 0 up, not {after!r} and {limit!r}")
         branch = self.store.logs.view(await self.store.logs.row(self.id, self.branch))
         last = branch.row.head if limit is None else min(branch.row.head, after + limit)
         return [event async for page in branch.pages(after, last) for event in page]
@@ -189,7 +189,7 @@ class Thread:
     async def send(self, text: Input, *, request_id: str | None = None) -> None:
         """Log a message. A live run passes it on at its next step, or a coding CLI's next turn; else the next run does.
 
-        The same `request_id` again sends nothing.
+        A `request_id` that the branch has had already, here or in a run, sends nothing.
         """
         await self.post(ev.UserMessage(parts_of(text)), checked_request_id(request_id))
 
@@ -198,17 +198,16 @@ class Thread:
     ) -> int:
         """`send` for the rest of Treadle. Gives the seq; or 0 if `busy` refuses it as the log then stands."""
         branch = await self.view()
-        while (first := await branch.receipt("send", request_id)) is None:
+        while not (first := request_id and await self.store.logs.read(queries.request(branch.row.id, request_id))):
             actions.send(change := branch.change(), message)
             if busy is not None and busy(branch):
                 return 0
-            also = branch.remember("send", request_id, b"%d" % change.state.seq)
-            if also and busy is not None:  # whichever run takes it up ends this request
-                also.append(projection.request(branch.row.key, str(request_id), change.state.seq))
+            # Whichever run takes it up ends this request.
+            also = [projection.request(branch.row.key, request_id, change.state.seq)] if request_id else []
             if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return change.state.seq
             await branch.refresh()
-        return int(first)
+        return int(first[0][0])
 
     async def cancel(self, *, by: str = "") -> None:
         """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.
@@ -244,16 +243,17 @@ class Thread:
         logs, shared = self.store.logs, state.seq
         if not (owners := await logs.read(queries.lineage(parent.row, shared - 1, shared))):
             raise no_thread(self.id)
+        receipt = self.id, receipts.key("fork", self.branch, request_id)
         while True:
             name = f"fork-{await logs.read(queries.count_branches(self.id))}"
-            if made := await parent.receipt("fork", request_id):
+            if request_id and (made := await logs.read(receipts.get(*receipt))):
                 return Thread(self.store, self.id, made.decode())
             row = sql.BranchRow(self.id, name, 0, owners[0][0], shared, parent.row.ancestors, agent=parent.row.agent)
             branch = logs.view(row)
             branch.state = state
             change = branch.change()
             actions.fork(change, self.branch)
-            also = parent.remember("fork", request_id, name.encode())
+            also = [receipts.put(*receipt, name.encode())] if request_id else []
             if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return Thread(self.store, self.id, name)
             await logs.row(self.id, self.branch)  # raises if it has been deleted

@@ -14,7 +14,7 @@ from treadle.cli.terminal import interactive, note, print_json, say
 from treadle.core.errors import TreadleError
 from treadle.core.parking import ParkAddress, ParkKind
 from treadle.store.store import default_store
-from treadle.store.thread import Thread
+from treadle.store.thread import Thread, checked_request_id
 
 app = typer.Typer()
 CallId = Annotated[str, typer.Argument(metavar="CALL", help="The call's id, as `show` prints it.")]
@@ -90,7 +90,13 @@ def retry(id: ThreadId, call: CallId, branch: Branch = "main", as_json: Json = F
 
 
 @app.command()
-def send(id: ThreadId, text: str, branch: Branch = "main", as_json: Json = False) -> None:
+def send(
+    id: ThreadId,
+    text: str,
+    branch: Branch = "main",
+    request_id: Annotated[str | None, typer.Option(metavar="ID", help="The same one again sends nothing.")] = None,
+    as_json: Json = False,
+) -> None:
     """Write to a thread. A run gets it at its next step or turn; without one, a server or `run` takes it up."""
     with _acting_on(id, branch, as_json) as thread:
         if thread.sync.info().reported:
@@ -98,9 +104,10 @@ def send(id: ThreadId, text: str, branch: Branch = "main", as_json: Json = False
             from treadle.host import acting
 
             with local(starts=False) as session:  # which takes it over, if its terminal has gone
+                session.request_id = checked_request_id(request_id)
                 block_on(acting.send, session, thread, text)
         else:
-            thread.sync.send(text)
+            thread.sync.send(text, request_id=request_id)
 
 
 @app.command()

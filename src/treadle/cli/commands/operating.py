@@ -93,7 +93,11 @@ def list_workers(as_json: Json = False) -> None:
 
 def _load(worker: workers.Worker) -> str:
     if not worker.up:
-        return f"lost {worker.silent_seconds:.0f} s ago: dead, frozen or cut off"
+        return (
+            f"lost {worker.silent_seconds:.0f} s ago: dead, frozen or cut off"
+            if worker.silent_seconds
+            else "lost: dead"
+        )
     return f"{worker.running} of {worker.concurrency}" if worker.concurrency else f"{worker.running}, draining"
 
 
@@ -110,16 +114,21 @@ def copy(
     keep: Annotated[
         bool, typer.Option("--keep", help="Leave the source open for use, as when it is a backup.")
     ] = False,
+    again: Annotated[
+        bool, typer.Option("--again", help="Take a source that has moved already, as when that copy is lost.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Move a whole store into another, parked runs included. Nothing is deleted from the source."""
     from treadle.store.upkeep import copying
 
-    with errors(as_json), Store(source, create=False, moved=True) as store, _progress("Copying") as progress:
+    with errors(as_json), Store(source, create=False, moved=again) as store, _progress("Copying") as progress:
         count = copying.copy(store, target := settings.store_location(target), progress, retire=not keep)
     if as_json:
         return print_json({"threads": count})
     say(f"{_threads(count)} copied to {settings.shown(target)}. Point TREADLE_STORE at it.")
+    if again:
+        note("Calls that were approved or queued when it first moved will run here too, whatever that copy has done.")
     return note("A call that is approved in both will run twice." if keep else "The source now refuses to be used.")
 
 

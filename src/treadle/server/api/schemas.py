@@ -82,7 +82,20 @@ class Limits(Request):
 class ThreadEdit(Choice):
     name: Name | None = None
     worktree: bool | None = None
-    budget: Limits | None = Field(None, description="In place of all of the thread's budget, or its agent's.")
+    budget: Limits | None = Field(None, description="A limit that is left out stays as it is, and null lifts one.")
+
+
+class ThreadQuery(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # a filter that was passed over would give a wrong list
+
+    state: ThreadState | None = None
+    node_id: Annotated[str | None, Field(max_length=256)] = None
+    runner: Annotated[str | None, Field(max_length=256)] = None
+    q: Annotated[str | None, Field(max_length=1000, description="Words in a name, a message or an answer.")] = None
+    waiting: bool | None = None
+    stranded: bool = False
+    limit: Annotated[int, Field(ge=1, le=1000)] = 200
+    cursor: Annotated[str | None, Field(max_length=256, description="The `next` of the page before.")] = None
 
 
 class NewMessage(Request):
@@ -195,6 +208,7 @@ class Thread(ThreadRow):
     branch: str
     branches: list[str]
     context: Context
+    budget: Limits = Field(description="The one that holds: its own, or else its agent's.")
     allowed: list[Action]
     instance: str | None
     mode: str | None = Field(description="Of permissions, once its coding CLI has started.")

@@ -7,12 +7,10 @@ import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
 from treadle.core.errors import NotFoundError, TreadleError
-from treadle.core.lifecycle import ThreadState
 from treadle.core.parking import ParkAddress
-from treadle.core.usage import Budget
 from treadle.host import acting
 from treadle.server.api import schemas
-from treadle.server.api.common import As, Branch, Cursor, Limit, shown
+from treadle.server.api.common import As, Branch, Limit, shown
 from treadle.server.limits import PAGE_BYTES
 from treadle.store import listing
 
@@ -42,18 +40,18 @@ async def create_thread(session: As, request: Request, body: schemas.NewThread |
 
 
 @router.get("/threads", response_model=schemas.Listed[schemas.ThreadRow])
-async def list_threads(
-    session: As,
-    state: ThreadState | None = None,
-    node_id: Annotated[str | None, Query(max_length=256)] = None,
-    q: Annotated[str | None, Query(max_length=1000, description="Words in a name, a message or an answer.")] = None,
-    waiting: bool | None = None,
-    limit: Limit = 200,
-    cursor: Cursor = None,
-) -> Response:
+async def list_threads(session: As, query: Annotated[schemas.ThreadQuery, Query()]) -> Response:
     """Threads other than members: the latest to change first, or in a search the newest first."""
-    wanted = listing.Filter(account=session.who.account, node=node_id, state=state, waiting=waiting, text=q)
-    page = await session.host.logs.read(listing.page(wanted, limit, cursor))
+    wanted = listing.Filter(
+        account=session.who.account,
+        node=query.node_id,
+        state=query.state,
+        agent=query.runner,
+        waiting=query.waiting,
+        stranded=query.stranded,
+        text=query.q,
+    )
+    page = await session.host.logs.read(listing.page(wanted, query.limit, query.cursor))
     return _json({"items": list(map(schemas.row_of, page)), "next": page.next})
 
 
@@ -65,8 +63,8 @@ async def get_thread(session: As, id: str, branch: Branch = "main") -> schemas.T
 @router.patch("/threads/{id}")
 async def edit_thread(session: As, id: str, body: schemas.ThreadEdit) -> schemas.Thread:
     """Only a draft can be given another runner."""
-    budget = Budget(**body.budget.model_dump()) if body.budget else None
-    thread = await acting.edit(session, id, body.name, body.runner, body.instance, body.worktree, budget)
+    limits = body.budget.model_dump(exclude_unset=True) if body.budget else {}
+    thread = await acting.edit(session, id, body.name, body.runner, body.instance, body.worktree, limits)
     return await shown(session, thread)
 
 

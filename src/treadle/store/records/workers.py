@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from treadle.core.usage import Budget
 from treadle.store import leases
 from treadle.store.projection import as_json
 from treadle.store.sql import NOW, Sql
@@ -22,6 +23,7 @@ class Skill(Struct, frozen=True):
     needs_device: bool
     typed: bool  # its output is JSON
     window: int | None
+    budget: Budget | None = None
 
     def with_needs_of(self, other: "Skill | None") -> "Skill":
         """Two versions of an agent may be up at once, and either may get the work."""
@@ -75,8 +77,8 @@ def every() -> Sql[list[Worker]]:
     found = []
     for facts, silent in (yield f"SELECT facts, {NOW} - expires FROM workers ORDER BY expires", ()):
         worker = msgspec.json.decode(facts, type=Worker)
-        left = worker.left or leases.has_died(worker.process)
-        found.append(replace(worker, left=left, up=silent < 0 and not left, silent_seconds=max(silent, 0.0)))
+        up = silent < 0 and not (worker.left or leases.has_died(worker.process))
+        found.append(replace(worker, up=up, silent_seconds=max(silent, 0.0)))
     return found
 
 
