@@ -104,9 +104,8 @@ class Lifecycle:
             if not change.state.live:
                 reports.start_run(change, "provider", new_run_id())
             reports.step(change, "provider", call.tool)
-            if await self._reporter.commit(
-                seat, change, [mark.put(b"%d" % reports.version(change.state), seat.thread)]
-            ):
+            receipt = mark.put(b"%d" % reports.version(change.state), seat.thread)
+            if await self._reporter.commit(seat, change, [receipt]):
                 return
 
     async def _refuse_retry(self, call: Call, mark: Mark, version: int) -> None:

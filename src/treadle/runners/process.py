@@ -10,6 +10,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from treadle.agents.tool_threads import in_thread
 from treadle.core.cli_state import CANNOT_START
 from treadle.core.errors import TreadleError
 from treadle.runners import reaper
@@ -120,7 +121,7 @@ class Child(asyncio.SubprocessProtocol):
         try:
             if self._process is not None:
                 await self.wait(EXIT_SECONDS * gently)
-                await asyncio.to_thread(self._reap)
+                await in_thread(self._reap)  # not in a small pool: those that end together share their searches
                 await self.wait(EXIT_SECONDS)
         except asyncio.CancelledError:  # the loop is closing
             self._reap()

@@ -8,9 +8,11 @@ process that made it, so what a killed one has left is found with no record, and
 import contextlib
 import os
 import sys
+import threading
 import time
 import zlib
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
 
 import psutil
 
@@ -87,22 +89,61 @@ def _alive(process: psutil.Process) -> bool:
 def _family(wanted: Callable[[str, psutil.Process], bool], sessions: Collection[int]) -> set[psutil.Process]:
     if sys.platform == "win32":  # it has no sessions, so no CLI is started there
         return set()
+    everyone, kin, theirs = _census.take(), dict[int, psutil.Process](), set(sessions)
+    for seen in everyone:
+        with contextlib.suppress(psutil.Error):
+            if seen.mark and wanted(seen.mark, seen.process):
+                kin[seen.pid] = seen.process
+                theirs.add(seen.session)
+    theirs -= {os.getsid(0), 0}
+    while more := [s for s in everyone if s.pid not in kin and (s.parent in kin or s.session in theirs)]:
+        kin |= {seen.pid: seen.process for seen in more}
+    return set(kin.values())
+
+
+class _Seen(NamedTuple):
+    process: psutil.Process
+    pid: int
+    parent: int
+    session: int
+    mark: str
+
+
+class _Census:
+    """Those who ask while one is being taken share the next, so that ending many runs does not take one for each."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._begun = 0
+        self._latest: list[_Seen] = []
+
+    def take(self) -> list[_Seen]:
+        begun = self._begun
+        with self._lock:
+            if self._begun == begun:
+                self._begun += 1
+                self._latest = list(_everyone())
+            return self._latest
+
+
+_census = _Census()
+
+
+def _everyone() -> Iterator[_Seen]:
+    if sys.platform == "win32":
+        return
     me = psutil.Process()
     spared = {me.pid, *(parent.pid for parent in me.parents())}  # a server may have been started by an agent
-    kin, others, theirs = set[psutil.Process](), {}, set(sessions)
     for pid in set(psutil.pids()) - spared:
         with contextlib.suppress(psutil.Error, OSError), (process := psutil.Process(pid)).oneshot():
             if process.status() != psutil.STATUS_ZOMBIE:
-                others[process] = process.ppid(), (session := os.getsid(pid))
-                if (mark := process.environ().get(MARK)) and wanted(mark, process):
-                    kin.add(process)
-                    theirs.add(session)
-    theirs -= {os.getsid(0), 0}
-    while True:
-        parents = {process.pid for process in kin}
-        if not (more := {p for p, (ppid, sid) in others.items() if ppid in parents or sid in theirs} - kin):
-            return kin
-        kin |= more
+                yield _Seen(process, pid, process.ppid(), os.getsid(pid), _mark_of(process))
+
+
+def _mark_of(process: psutil.Process) -> str:
+    with contextlib.suppress(psutil.Error, OSError):  # it may still descend from one that has a mark
+        return process.environ().get(MARK, "")
+    return ""
 
 
 if __name__ == "__main__":  # run by the warden, with the mark and the session of each run that there was

@@ -198,7 +198,9 @@ class Thread:
     ) -> int:
         """`send` for the rest of Treadle. Gives the seq; or 0 if `busy` refuses it as the log then stands."""
         branch = await self.view()
-        while not (first := request_id and await self.store.logs.read(queries.request(branch.row.id, request_id))):
+        while True:
+            if request_id and (known := await self.store.logs.read(queries.request(branch.row.id, request_id))):
+                return int(known[0][0])
             actions.send(change := branch.change(), message)
             if busy is not None and busy(branch):
                 return 0
@@ -207,7 +209,6 @@ class Thread:
             if await branch.commit(writes.Append(branch.row, change, also=also)):
                 return change.state.seq
             await branch.refresh()
-        return int(first[0][0])
 
     async def cancel(self, *, by: str = "") -> None:
         """End the turn of the branch and its members, whether it is running or parked. With no turn to end, do nothing.

@@ -92,12 +92,10 @@ def list_workers(as_json: Json = False) -> None:
 
 
 def _load(worker: workers.Worker) -> str:
+    if worker.silent_seconds:
+        return f"lost {worker.silent_seconds:.0f} s ago: dead, frozen or cut off"
     if not worker.up:
-        return (
-            f"lost {worker.silent_seconds:.0f} s ago: dead, frozen or cut off"
-            if worker.silent_seconds
-            else "lost: dead"
-        )
+        return "lost: dead"
     return f"{worker.running} of {worker.concurrency}" if worker.concurrency else f"{worker.running}, draining"
 
 
