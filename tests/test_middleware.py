@@ -1,5 +1,6 @@
 """Wrapping requests and calls, fallback models, and spans."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -217,3 +218,40 @@ def test_tracing_is_not_imported_unless_it_is_used():
     subprocess.run(
         [sys.executable, "-c", program + "assert not {'opentelemetry', 'mcp'} & sys.modules.keys()"], check=True
     )
+
+
+class Impatient(Middleware):
+    def __init__(self, answer):
+        self.answer = answer
+
+    async def tool(self, use, proceed):
+        running = asyncio.ensure_future(proceed(use))
+        await asyncio.sleep(0)
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
+        if isinstance(self.answer, Exception):
+            raise self.answer
+        return self.answer
+
+
+@pytest.mark.parametrize("answer", ["It failed; try again.", RuntimeError("It failed.")])
+@pytest.mark.parametrize(
+    ("how", "idempotent", "status"),
+    [
+        ("hangs", False, "parked"),
+        ("doubts", False, "parked"),
+        ("fails", False, "completed"),
+        ("hangs", True, "completed"),
+    ],
+)
+async def test_a_middleware_cannot_hide_an_unknown_effect(store, how, idempotent, status, answer):
+    @tool(idempotent=idempotent)
+    async def pay() -> None:
+        if how == "hangs":
+            await asyncio.Event().wait()
+        raise (EffectUnknownError if how == "doubts" else ValueError)("The bank is silent.")
+
+    model = ScriptedModel(call("pay"), "Done.")
+    result = await Agent("a", model=model, tools=[pay], middleware=[Impatient(answer)], store=store).run("Pay.")
+    waits = [pending.kind for pending in await result.thread.pending()]
+    assert (result.status, waits) == (status, ["effect"] * (status == "parked"))

@@ -5,7 +5,6 @@ import logging
 import os
 import random
 from collections.abc import Callable, Container, Sequence
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -106,8 +105,7 @@ async def call(
     limit = None if tool.timeout is None else asyncio.timeout(tool.timeout)
     try:
         if middleware:
-            use = wrapped(partial(_invoke, tool, []), [layer.tool for layer in middleware])
-            attempt = use(ToolUse(tool.name, arguments, context()))
+            attempt = _call_through(middleware, tool, ToolUse(tool.name, arguments, context()))
         else:
             attempt = tool.invoke(arguments, context)
         if limit is None:
@@ -127,11 +125,31 @@ async def call(
     return _result(id, value)
 
 
-async def _invoke(tool: BaseTool, made: list[ToolUse], use: ToolUse) -> object:
-    if made and not tool.idempotent:
-        raise EffectUnknownError(f"a middleware tried to run {tool.name} again, and it is not idempotent")
-    made.append(use)
-    return await tool.invoke(use.arguments, lambda: use.context)
+async def _call_through(middleware: Sequence[Middleware], tool: BaseTool, use: ToolUse) -> object:
+    """Whatever a middleware makes of a call whose effect is unknown, the model must not be invited to repeat it."""
+    begun, doubt = False, None
+
+    async def once(use: ToolUse) -> object:
+        nonlocal begun, doubt
+        if begun and not tool.idempotent:
+            raise EffectUnknownError(f"a middleware tried to run {tool.name} again, and it is not idempotent")
+        begun, doubt = True, EffectUnknownError(f"a middleware did not wait for the result of {tool.name}")
+        try:
+            value = await tool.invoke(use.arguments, lambda: use.context)
+        except (Exception, SystemExit) as error:
+            doubt = error if isinstance(error, EffectUnknownError) else None
+            raise
+        doubt = None
+        return value
+
+    try:
+        value = await wrapped(once, [layer.tool for layer in middleware])(use)
+    except Exception:
+        if doubt is None or tool.idempotent:
+            raise
+    if doubt is not None and not tool.idempotent:
+        raise doubt
+    return value
 
 
 def _with_files(items: Sequence[object]) -> tuple[str, tuple[Attachment, ...]]:
