@@ -158,3 +158,19 @@ async def test_a_file_that_is_no_export(tmp_path, content):
         (tmp_path / "x.json").write_text(content)
     with pytest.raises(TreadleError, match=r"x\.json is not what `treadle export` writes"):
         await replay(desk(), tmp_path / "x.json")
+
+
+@pytest.mark.parametrize("summary", ["", ModelError("It is down.", retryable=True)])
+async def test_a_run_that_went_on_without_its_summary_replays(store, summary):
+    def page() -> str:
+        return "word " * 1000
+
+    def respond(request):
+        if request.summary:
+            return summary
+        return call("page") if len(request.messages) < 7 else "Done."
+
+    agent = Agent("a", model=FunctionModel(respond, window=2000), tools=[page], model_retries=1, store=store)
+    export = await (await agent.run("Go")).thread.export()
+    assert "model_failed" in [event["type"] for event in export["events"]]
+    assert (await replay(agent, export))["output"] == "Done."

@@ -26,6 +26,7 @@ class Exchange:
     sent: Sequence[ev.Message] | None  # since the last reply; None in a request for a summary
     before: list[ev.UserMessage]  # that came while no run was live
     outcome: ev.ModelReplied | ev.Summarised | ev.ModelFailed | None = None
+    unsummarised: bool = False  # a summary was asked for first, and failed
     steers: list[ev.UserMessage] = field(default_factory=list)  # that came between it and the next request
     reports: list[str] = field(default_factory=list)  # members that reported then
     under_way: list[str] = field(default_factory=list)  # those of them that needed neither its reply nor a person
@@ -81,10 +82,12 @@ class Recording:
                 ):
                     raise ValueError(f"event {event.seq} has too many tokens")
                 case ev.ModelRequested():
+                    failed = None
                     if self.exchanges and self.exchanges[-1].outcome is None:  # it failed, and this is it again
                         failed = self.exchanges.pop()
                         waiting = [*failed.before, *failed.steers, *waiting]
                     latest = Exchange(event.seq, None if data.summary else since_last_reply(history.messages), waiting)
+                    latest.unsummarised = failed is not None and (failed.sent is None or failed.unsummarised)
                     self.exchanges.append(latest)
                     waiting = []
                 case ev.ModelReplied() | ev.Summarised() if latest and latest.outcome is None:

@@ -58,6 +58,8 @@ class ReplayModel(Model):
             raise ModelError("the recording ends here", code="recording_ended")
         exchange = recording.exchanges[place]
         if exchange.sent is not None:
+            if request.summary and exchange.unsummarised:
+                raise ModelError("the recorded summary failed", code="summary_failed")
             _compare(recording, exchange, exchange.sent, since_last_reply(request.messages))
         self.played[recording.id] += 1
         if self.store is not None:
