@@ -172,6 +172,40 @@ async def test_a_rejected_file_is_sent_again_by_a_retry_and_left_out_after_a_mes
     assert (await replay(agent, await thread.export()))["output"] == "Seen."
 
 
+@pytest.mark.parametrize(
+    "failure",
+    [
+        Fail(404, "No endpoints found that support image input"),
+        Fail(500, "image input is not supported"),
+        Fail(400, "Unsupported MIME type"),
+    ],
+)
+async def test_a_message_leaves_a_rejected_file_out_also_after_an_outage(store, provider, failure):
+    provider.script = [failure, Fail(503), "Seen."]
+    agent = Agent("a", model=APIS["anthropic"], model_retries=0, store=store)
+    assert (first := await agent.run([Image(PNG), "Look."])).error.code == "file_rejected"
+    assert (await agent.run(thread=first.thread)).error.code == "model_unavailable"
+    assert ((await agent.run("Go on.", thread=first.thread)).output, provider.seen[-1].of("file")) == ("Seen.", [])
+
+
+async def test_an_old_file_is_left_out_even_if_each_message_brings_a_new_one(store, provider):
+    provider.respond = rejecting()
+    agent = Agent("a", model=APIS["anthropic"], store=store)
+    thread = (await agent.run([Image(PNG + b"old"), "Look."])).thread
+    provider.respond = rejecting(PNG + b"old")
+    ends = [(await agent.run([Image(PNG), "And this."], thread=thread)).status for _ in range(3)]
+    assert (ends, len(provider.seen[-1].of("file"))) == (["failed", "failed", "completed"], 1)
+
+
+async def test_a_fallback_that_takes_no_images_costs_the_thread_none(store, provider):
+    blind = Fail(400, "This model takes no image")
+    provider.script = [Fail(503), blind, blind, "Seen.", blind, blind]
+    agent = Agent("a", model=[APIS["anthropic"], "openai-chat:gpt-4o"], model_retries=0, store=store)
+    assert (first := await agent.run([Image(PNG), "Look."])).error.code == "model_unavailable"
+    assert ((await agent.run("Well?", thread=first.thread)).output, len(provider.seen[-1].of("file"))) == ("Seen.", 1)
+    assert (await agent.run("Again.", thread=first.thread)).error.code == "file_rejected"
+
+
 async def test_a_model_that_takes_no_images_can_go_on_with_a_thread_that_has_some(store, provider):
     provider.respond = rejecting()
     agent = Agent("a", model=APIS["anthropic"], store=store)
@@ -187,7 +221,7 @@ async def test_a_model_that_takes_no_images_can_go_on_with_a_thread_that_has_som
     [
         ("Hi", Fail(400, "Could not process image")),
         (Image(PNG), Fail(400, "temperature: range is 0 to 1")),
-        (Image(PNG), Fail(400, "Invalid schema for function 'read_file'")),
+        (Image(PNG), Fail(400, "Invalid schema for function 'image'")),
         (Image(PNG), Fail(401, "This key may not send an image")),
     ],
 )

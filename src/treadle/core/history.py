@@ -18,7 +18,7 @@ READ_ON = "read_result"  # the tool that shows the rest
 CHARS_PER_TOKEN = 3  # a low guess, so that sizes err on the safe side
 IMAGE_TOKENS = 1500
 FILE_REJECTED = "file_rejected"  # an error's code
-_LEFT_OUT = "[{!r} is left out, since the provider rejected a file.]"
+_LEFT_OUT = Text("[A file is left out here, since the provider rejected one.]")
 
 
 class Conversation(list[ev.Message]):
@@ -33,7 +33,7 @@ class History:
         self._results: list[ev.ToolFinished] = []  # of the latest reply's calls, as they came
         self._edits: dict[str, str] = {}
         self._queued: list[ev.UserMessage] = []
-        self._rejected = False  # the latest request, for a file in it
+        self._rejected = False  # a request since the last reply, for a file in it
 
     def read(self, events: Iterable[ev.Event]) -> None:
         """Opening a long thread spends its time here, so the four events of a plain step take the shortest way."""
@@ -49,9 +49,10 @@ class History:
                 results = self._results
                 plain = len(results) == 1 and not (results[0].attachments or self._queued)
                 self.messages += results if plain else self.unsent()
-                self._results, self._queued, self._rejected = [], [], False
+                self._results, self._queued = [], []
             elif type(data) is ev.ModelReplied:
                 self.messages.append(data if data.stop != "interrupted" else _marked(data))
+                self._rejected &= data.stop == "interrupted"
             else:
                 self._apply_rare(event.seq, data)
 
@@ -62,7 +63,7 @@ class History:
                 if self._rejected:  # a bare retry keeps the file: that may succeed, or be for another model
                     self.messages, self._rejected = _without_files(self.messages), False
             case ev.ModelFailed():
-                self._rejected = data.error.code == FILE_REJECTED
+                self._rejected |= data.error.code == FILE_REJECTED
             case ev.OutputRejected():
                 self._queued.append(note(data.reason))
             case ev.Answered() if data.arguments is not None:
@@ -93,7 +94,7 @@ class History:
         return [*results, *files, *self._queued]
 
     def _begin_with(self, messages: tuple[ev.Message, ...]) -> None:
-        self.messages = Conversation(messages)
+        self.messages, self._rejected = Conversation(messages), False
         self.call_ids = {message.call_id for message in messages if isinstance(message, ev.ToolFinished)}
 
     def _as_shown(self, result: ev.ToolFinished) -> ev.ToolFinished:
@@ -148,13 +149,14 @@ def _is_file(part: object) -> bool:
 
 
 def _without_files(messages: Conversation) -> Conversation:
-    """Providers do not say which one they mean. So those since the last reply go; or if there are none, all."""
+    """Providers do not say which one they mean. So those since the last reply go first, and then all."""
     answered = max((place for place, message in enumerate(messages) if isinstance(message, ev.ModelReplied)), default=0)
-    first = answered if any(map(has_files, messages[answered:])) else 0
+    recent = [part for message in messages[answered:] if isinstance(message, ev.UserMessage) for part in message.parts]
+    first = answered if any(map(_is_file, recent)) and _LEFT_OUT not in recent else 0
     kept = Conversation(messages)
     for place, message in enumerate(messages[first:], first):
         if isinstance(message, ev.UserMessage):
-            parts = [Text(_LEFT_OUT.format(part)) if _is_file(part) else part for part in message.parts]
+            parts = [_LEFT_OUT if _is_file(part) else part for part in message.parts]
             kept[place] = replace(message, parts=tuple(parts))
     return kept
 

@@ -3,6 +3,7 @@
 import time
 
 from treadle.core.errors import TreadleError
+from treadle.core.history import FILE_REJECTED
 from treadle.models.base import Model, ModelError, Reply, Request
 from treadle.models.prices import Price
 
@@ -29,7 +30,7 @@ class FallbackModel(Model):
         return self.models[0].window  # one with less room says so when it is asked
 
     async def reply(self, request: Request) -> Reply:
-        now, problems, retryable = time.monotonic(), [], False
+        now, problems, retryable, rejections = time.monotonic(), [], False, list[ModelError]()
         for place in sorted(range(len(self.models)), key=lambda place: max(self._resting.get(place, 0), now)):
             model = request.progress.model = self.models[place]
             began: list[str] = []
@@ -41,6 +42,9 @@ class FallbackModel(Model):
             try:
                 return await model.reply(request.replace(emit=emit))
             except ModelError as error:
+                if error.code == FILE_REJECTED and not (began or request.progress.tokens):  # another may take it
+                    rejections.append(error)
+                    continue
                 if error.code != "model_unavailable":
                     raise
                 self._resting[place] = time.monotonic() + REST_SECONDS
@@ -48,5 +52,8 @@ class FallbackModel(Model):
                     raise ModelError(str(error), retryable=True) from error
                 problems.append(f"{model.name}: {error}")
                 retryable |= error.retryable
+        if not problems:
+            raise rejections[-1]
         request.progress.model = None
+        problems += ["the others do not take a file in it"] * bool(rejections)
         raise ModelError("; ".join(problems), retryable=retryable)

@@ -26,7 +26,10 @@ _STALE_REASONING = re.compile(
     r"HTTP 400.*(`signature`|`redacted_thinking`|encrypted[ _]content|without its required)", re.I | re.S
 )
 _ABOUT_A_FILE = re.compile(
-    r"(HTTP (400|415|422)|error in the reply).*\b(image|pdf|file|document|multi-?modal)", re.I | re.S
+    r".*\bimage input"  # where the model takes none, OpenRouter gives 404 and llama.cpp 500
+    r"|(HTTP (400|415|422)|error in the reply)(?!.*\b(schema|tools?)\b)"
+    r".*\b(image|pdf|file|document|multi-?modal|mime|media.type|base64)",
+    re.I | re.S,
 )
 _Counts = list[Annotated[int, msgspec.Meta(ge=0, le=2**40)]]
 _T = TypeVar("_T")
@@ -161,7 +164,7 @@ class ProviderModel(Model):
         try:
             return await self._reply(request)
         except ModelError as error:
-            about_a_file = error.code == "model_rejected" and _ABOUT_A_FILE.match(str(error))
+            about_a_file = error.code != "context_overflow" and _ABOUT_A_FILE.match(str(error))
             if not (about_a_file and any(map(has_files, request.messages))):
                 raise
             raise ModelError(f"{error} (send a message to go on without the file)", code=FILE_REJECTED) from error
