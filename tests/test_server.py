@@ -427,6 +427,7 @@ def test_a_change_of_one_limit_keeps_the_others(serve):
         for given, held in [({"seconds": 50}, {"tokens": 900, "seconds": 50}), ({"tokens": None}, {"seconds": 50})]:
             budget = server.call("PATCH", f"/threads/{id}", {"budget": given})["budget"]
             assert {name: value for name, value in budget.items() if value is not None} == held
+        assert server.call("PATCH", f"/threads/{id}", {"budget": {"cost_usd": 1}}, 422)["code"] == "unknown_price"
 
 
 def test_no_filter_of_a_list_is_passed_over(server):

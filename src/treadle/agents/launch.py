@@ -86,18 +86,22 @@ async def branch_for(order: Order) -> Branch:
 
 
 async def check_prices(agent: Agent[Any], order: Order, branch: Branch) -> None:
-    """A cost budget binds the whole team, so every model in it needs a price."""
     budgets = [order.budget or branch.row.budget or agent.budget]
     if branch.row.ancestors and order.under is None:
         budgets += [budget for _, budget in await order.thread.store.logs.read(queries.ancestor_budgets(branch.row))]
     if any(budget and budget.cost_usd is not None for budget in budgets):
-        for other in agent.team():
-            if other.model.price(0) is None:
-                problem = f"{other.model.name} has no known price, so a cost budget cannot hold"
-                raise TreadleError("unknown_price", f"{problem}; give the model a price=")
-        for outsider in agent.outsiders():
-            if not outsider.priced:
-                raise TreadleError("unknown_price", UNPRICED.format(outsider.name))
+        require_prices(agent)
+
+
+def require_prices(agent: Agent[Any]) -> None:
+    """A cost budget binds the whole team, so every model in it needs a price."""
+    for other in agent.team():
+        if other.model.price(0) is None:
+            problem = f"{other.model.name} has no known price, so a cost budget cannot hold"
+            raise TreadleError("unknown_price", f"{problem}; limit tokens, or give the model a price=")
+    for outsider in agent.outsiders():
+        if not outsider.priced:
+            raise TreadleError("unknown_price", UNPRICED.format(outsider.name))
 
 
 async def _set_up(agent: Agent[Any], order: Order, branch: Branch, has_calls: bool) -> Setup:

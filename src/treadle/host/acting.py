@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from msgspec.structs import replace
 
 from treadle import git
+from treadle.agents.launch import require_prices
 from treadle.agents.output import unfenced
 from treadle.core import actions
 from treadle.core import events as ev
@@ -68,6 +69,8 @@ async def edit(
             edits.append(await _with_worktree(chosen, await place_of(session.host.logs, branch), worktree))
         if name is not None:
             edits.append(ev.ThreadRenamed(checked_name(name), session.who.account))
+        if limits.get("cost_usd") is not None and (agent := session.host.dispatcher.agents.get(branch.row.agent)):
+            require_prices(agent)
         if limits:
             edits.append(ev.BudgetSet(with_limits(await session.budget(branch), limits)))
         await branch.write(decide)

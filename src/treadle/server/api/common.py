@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
-from msgspec.structs import asdict
 
 from treadle import git
 from treadle.core import events as ev
@@ -34,7 +33,7 @@ async def shown(session: Session, thread: Thread) -> schemas.Thread:
         branch=thread.branch,
         branches=await session.host.logs.read(queries.branches(thread.id)),
         context=schemas.Context.model_validate(await branch.context()),
-        budget=schemas.Limits(**asdict(await session.budget(branch))),
+        budget=schemas.Budget.model_validate(await session.budget(branch)),
         allowed=acting.moves(session, info),
         instance=cli.instance or None,
         mode=cli.mode or None,

@@ -182,6 +182,13 @@ class Usage(Answer):
     context: Context
 
 
+class Budget(Answer):
+    cost_usd: int | float | None
+    tokens: int | float | None
+    model_requests: int | float | None
+    seconds: int | float | None
+
+
 class ThreadRow(Answer):
     id: str
     name: str
@@ -208,7 +215,7 @@ class Thread(ThreadRow):
     branch: str
     branches: list[str]
     context: Context
-    budget: Limits = Field(description="The one that holds: its own, or else its agent's.")
+    budget: Budget = Field(description="The one that holds: its own, or else its agent's.")
     allowed: list[Action]
     instance: str | None
     mode: str | None = Field(description="Of permissions, once its coding CLI has started.")
